@@ -1,0 +1,12 @@
+"""Plouf starts here."""
+
+if __name__ == "__main__":
+    from ui.app import run
+
+    run()
+else:
+    # On a PC this file hides the standard `code` module, which pdb needs: load that in its place.
+    import os
+
+    with open(os.path.join(os.path.dirname(os.__file__), "code.py"), "rb") as _source:
+        exec(compile(_source.read(), _source.name, "exec"))

@@ -1,0 +1,1 @@
+"""Le Fion de Poule."""

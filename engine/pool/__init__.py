@@ -1,0 +1,1 @@
+"""Pool Party, by Hajo Bücken."""

@@ -1,0 +1,151 @@
+"""How frogs move: 24 cells to a circle, play goes clockwise, and being pushed into line wins.
+
+A step is `frog << 4 | distance`, with frogs from 1. A move holds up to two steps, one to a byte,
+the smaller frog in the low byte. Listing, making and unmaking moves allocate nothing.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+FROGS = 5
+CELLS = 24
+PASS = 0
+NOBODY = -1
+
+
+def step(frog: int, distance: int) -> int:
+    return frog << 4 | distance
+
+
+def join(first: int, second: int) -> int:
+    """The move made of two steps, given in either order. Either may be 0, for no step."""
+    if first == 0 or 0 < second < first:
+        return first << 8 | second
+    return second << 8 | first
+
+
+def ahead(cell: int, distance: int) -> int:
+    """The cell `distance` further on. From the tower, cell 0, that is where a dive lands."""
+    return (cell + distance - 1) % CELLS + 1
+
+
+class Pool:
+    """A position. It trusts its caller: `engine.pool.referee` checks what comes from outside."""
+
+    def __init__(self, cells: bytes | bytearray, turn: int = 0) -> None:
+        self.seats = len(cells) // FROGS
+        self.cells = bytearray(cells)  # frogs 1 to 5 of each seat in turn; 0 is the tower
+        self.turn = turn
+        self.winner = NOBODY
+        self.moves = array("H", bytes(2 * FROGS * (FROGS + 1)))
+        self._seat_on = bytearray(FROGS * CELLS)  # circle by circle: seat + 1, or 0 for water
+        for index, cell in enumerate(cells):
+            if cell:
+                self._seat_on[index % FROGS * CELLS + cell - 1] = index // FROGS + 1
+
+    def cell(self, seat: int, frog: int) -> int:
+        return self.cells[seat * FROGS + frog - 1]
+
+    def occupant(self, circle: int, cell: int) -> int:
+        """The seat whose frog is on that cell, or NOBODY."""
+        return self._seat_on[(circle - 1) * CELLS + cell - 1] - 1
+
+    def swimmers(self, seat: int) -> int:
+        """How many of a seat's frogs have left the tower."""
+        count = FROGS
+        while count and not self.cells[seat * FROGS + count - 1]:
+            count -= 1
+        return count
+
+    def aligned(self, seat: int) -> bool:
+        cells = self.cells
+        i = seat * FROGS
+        return cells[i] == cells[i + 1] == cells[i + 2] == cells[i + 3] == cells[i + 4] != 0
+
+    def list_moves(self, die_a: int, die_b: int) -> int:
+        """Put every legal move, once each, at the start of `moves`, and return how many."""
+        moves = self.moves
+        swimmers = self.swimmers(self.turn)
+        # The larger of two frogs that move is the last to dive this turn, if any does.
+        lowest = 2 if swimmers == FROGS else min(swimmers + 2, FROGS)
+        highest = FROGS if swimmers == FROGS else lowest
+        count = 0
+        for large in range(lowest, highest + 1):
+            for small in range(1 if swimmers >= FROGS - 1 else large - 1, large):
+                frogs = large << 12 | small << 4
+                moves[count] = frogs | die_b << 8 | die_a
+                count += 1
+                if die_a != die_b:
+                    moves[count] = frogs | die_a << 8 | die_b
+                    count += 1
+        if swimmers < FROGS:
+            return count
+        for frog in range(1, FROGS + 1):
+            moves[count] = frog << 4 | die_a + die_b
+            count += 1
+            if die_a != die_b:
+                moves[count] = frog << 4 | abs(die_a - die_b)
+                count += 1
+        if die_a == die_b:
+            moves[count] = PASS
+            count += 1
+        return count
+
+    def make(self, move: int) -> int:
+        """Play a listed move. Returns what `unmake` needs to take it back."""
+        trace = self.swim(move & 0xFF) | self.swim(move >> 8) << 8
+        for offset in range(self.seats):
+            seat = (self.turn + offset) % self.seats
+            if self.aligned(seat):
+                self.winner = seat
+                break
+        self.turn = (self.turn + 1) % self.seats
+        return trace
+
+    def unmake(self, move: int, trace: int) -> None:
+        self.winner = NOBODY
+        self.turn = (self.turn - 1) % self.seats
+        self.unswim(move & 0xFF, trace & 0xFF)
+        self.unswim(move >> 8, trace >> 8)
+
+    def swim(self, one_step: int) -> int:
+        """Take one step for the seat to move. Returns `cell left << 3 | frogs pushed`."""
+        if not one_step:
+            return 0
+        cells, seat_on = self.cells, self._seat_on
+        frog = (one_step >> 4) - 1
+        before_circle = frog * CELLS - 1
+        arriving = self.turn + 1
+        origin = cells[self.turn * FROGS + frog]
+        if origin:
+            seat_on[before_circle + origin] = 0
+        cell = origin + (one_step & 15) - 1
+        pushed = -1
+        while arriving:
+            cell = cell % CELLS + 1
+            cells[(arriving - 1) * FROGS + frog] = cell
+            leaving = seat_on[before_circle + cell]
+            seat_on[before_circle + cell] = arriving
+            arriving = leaving
+            pushed += 1
+        return origin << 3 | pushed
+
+    def unswim(self, one_step: int, trace: int) -> None:
+        if not one_step:
+            return
+        cells, seat_on = self.cells, self._seat_on
+        frog = (one_step >> 4) - 1
+        before_circle = frog * CELLS - 1
+        cell = cells[self.turn * FROGS + frog]
+        for _ in range(trace & 7):
+            following = cell % CELLS + 1
+            returning = seat_on[before_circle + following]
+            seat_on[before_circle + cell] = returning
+            cells[(returning - 1) * FROGS + frog] = cell
+            cell = following
+        seat_on[before_circle + cell] = 0
+        origin = trace >> 3
+        cells[self.turn * FROGS + frog] = origin
+        if origin:
+            seat_on[before_circle + origin] = self.turn + 1

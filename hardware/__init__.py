@@ -1,0 +1,1 @@
+"""The parts of the console and the boards that carry them. Private."""

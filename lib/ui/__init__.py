@@ -1,0 +1,1 @@
+"""The main loop, the scenes and what they draw with. Private."""
