@@ -1,0 +1,66 @@
+"""How many turns a player alone needs to line up, on average and with best play."""
+
+from __future__ import annotations
+
+from engine.pool.rules import CELLS, FROGS, Pool
+from engine.pool.table_files import load
+
+TURN = 32  # turns are counted in this many parts
+FEWEST_TURNS = 6 * TURN  # a table's byte holds the turns left above this
+DIVING_CELLS = 9  # four swimmers are in the table while none is past this cell
+_TWO_SWIMMERS = 325  # rows at the start of the diving table
+_LAST_DIVE = 12  # what the turn of the last dive adds to the mean of its six landings
+
+_SWIMMING = load("swimming.bin", 4095)
+_DIVING = load("diving.bin", 820)
+# Each frog's share of a row's number in the swimming table, by its distance from the rearmost.
+_SECOND = (0, 975, 1775, 2419, 2925)
+_THIRD = (0, 175, 331, 469, 590, 695, 785, 861, 924, 975)
+_FOURTH = (0, 19, 37, 54, 70, 85, 99, 112, 124, 135, 145, 154, 162, 169, 175)
+
+
+def turns_left(pool: Pool, seat: int) -> int:
+    """Expected turns in 1/TURN; 0 once aligned."""
+    cells = pool.cells
+    i = seat * FROGS
+    a, b, c, d, e = cells[i], cells[i + 1], cells[i + 2], cells[i + 3], cells[i + 4]
+    if a > b:
+        a, b = b, a
+    if not c:
+        return FEWEST_TURNS + _DIVING[b * (b + 1) // 2 + a]
+    if c > d:
+        c, d = d, c
+    if a > c:
+        a, c = c, a
+    if b > d:
+        b, d = d, b
+    if b > c:
+        b, c = c, b
+    if e:
+        return _swimming(a, b, c, d, e)
+    if d <= DIVING_CELLS:
+        row = (d - 1) * d * (d + 1) * (d + 2) // 24 + (c - 1) * c * (c + 1) // 6
+        return FEWEST_TURNS + _DIVING[_TWO_SWIMMERS + row + (b - 1) * b // 2 + a - 1]
+    # Only a run of pushes carries a frog this far before the last dive, so an estimate will do.
+    total = 0
+    for die in range(1, 7):
+        total += _swimming(a, b, c, d, die)
+    return total // 6 + _LAST_DIVE
+
+
+def _swimming(a: int, b: int, c: int, d: int, e: int) -> int:
+    """The turns left from five cells, of which the first four are in order."""
+    if e < d:
+        d, e = e, d
+        if d < c:
+            c, d = d, c
+            if c < b:
+                b, c = c, b
+                if b < a:
+                    a, b = b, a
+    if a == e:
+        return 0
+    # Exactly one frog, the rearmost, has the others within 4, 9, 14 and 19 cells ahead.
+    while b - a > 4 or c - a > 9 or d - a > 14 or e - a > 19:
+        a, b, c, d, e = b, c, d, e, a + CELLS
+    return FEWEST_TURNS + _SWIMMING[_SECOND[b - a] + _THIRD[c - a] + _FOURTH[d - a] + e - a]
