@@ -1,0 +1,251 @@
+"""The handheld as a person meets it: things to do to it, and things to see."""
+
+import io
+import random
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+from PIL import Image
+
+from host_sim import motions
+from host_sim.output_files import write_whole
+from host_sim.picture import picture
+from host_sim.state import StateFile
+from host_sim.virtual.boards import BOARDS
+from host_sim.virtual.drive import Drive
+from host_sim.virtual.labels import ShownLabel, shown_labels
+from host_sim.virtual.machine import Machine
+from host_sim.virtual.native.system import SafeModeReason
+from host_sim.virtual.parts.hand import SAMPLE_US, Sample
+from host_sim.virtual.parts.ring import Colour
+from host_sim.virtual.settings import Settings
+
+BOOT_MS = 300
+PRESS_MS = 70
+REST_MS = 600
+
+
+class Device:
+    """Switched on when made. Virtual time passes only inside its actions."""
+
+    def __init__(
+        self,
+        board: str = "pybadge",
+        *,
+        seed: int | None = 0,
+        state: Path | str | None = None,
+        nvm: bytes | None = None,
+        firmware: Path | str | None = None,
+        settings: str | None = None,
+        dice: Iterable[int] | None = None,
+        held: Iterable[str] = (),
+        accelerometer: bool = True,
+        draw_every_frame: bool = False,
+        circuitpython: str = "10.2.1",
+        on_console: Callable[[str], None] | None = None,
+    ) -> None:
+        drive = Drive(firmware)
+        version = tuple(map(int, circuitpython.split(".")))
+        self._state = None if state is None else StateFile(state, board)
+        self._stored = self._state.read() if self._state else None
+        self._machine = machine = Machine(
+            BOARDS[board],
+            drive,
+            Settings(drive.read_text("settings.toml") if settings is None else settings, version),
+            version=version,
+            nvm=self._stored if nvm is None else nvm,
+            seed=seed,
+            accelerometer=accelerometer,
+            on_console=on_console,
+        )
+        self._circuit = machine.circuit
+        self._circuit.draw_every_frame = draw_every_frame
+        self._hand_random = random.Random(seed)
+        self._writes_stored = 0 if nvm is None else -1
+        self.board = machine.board
+        self.dice = machine.dice
+        self.dice.extend(dice or ())
+        self.flash = machine.flash
+        self.console = machine.console.lines
+        self.frames = self._circuit.frames
+        self.tones = self._circuit.speaker.tones
+        # Called whenever time has passed, and then at least every `watch_ms`.
+        self.watcher: Callable[[], None] | None = None
+        self.watch_ms = 40
+        try:
+            self.power_cycle(held)
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> "Device":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Stops the firmware where it is. What it last showed can still be looked at."""
+        self._machine.clock.halt()
+
+    # Actions.
+
+    def wait(self, ms: float) -> None:
+        clock = self._machine.clock
+        end_us = clock.now_us + round(ms * 1000)
+        while clock.now_us < end_us:
+            left_us, period_us = end_us - clock.now_us, self.watch_ms * 1000
+            clock.run(
+                min(left_us, period_us - clock.now_us % period_us) if self.watcher else left_us
+            )
+            if not self.powered:
+                self._machine.power_off()
+            self._store()
+            if self.watcher:
+                self.watcher()
+
+    def set_button(self, button: str, down: bool) -> None:
+        self._circuit.set_button(button, down)
+
+    def hold(self, button: str, ms: float) -> None:
+        self.set_button(button, True)
+        self.wait(ms)
+        self.set_button(button, False)
+        self.wait(PRESS_MS)
+
+    def press(self, *buttons: str) -> None:
+        for button in buttons:
+            self.hold(button, PRESS_MS)
+
+    def move(self, samples: Iterable[Sample]) -> None:
+        """Plays accelerations in g, 100 a second. The device then lies flat again."""
+        motion = list(samples)
+        self._start_motion(motion, repeat=False)
+        self.wait(len(motion) * SAMPLE_US / 1000)
+
+    def shake(self) -> None:
+        self.move(motions.typical_shake(self._hand_random))
+        self.wait(REST_MS)
+
+    def bump(self) -> None:
+        self.move(motions.knock(self._hand_random))
+
+    def set_shaking(self, shaking: bool) -> None:
+        self._start_motion(motions.steady_shake() if shaking else [], repeat=shaking)
+
+    def power_cycle(self, held: Iterable[str] = ()) -> None:
+        """Off and on without warning. Buttons in `held` stay down while it boots."""
+        held = list(held)
+        self._machine.power_off()
+        for button in held:
+            self.set_button(button, True)
+        self._machine.power_on()
+        self.wait(BOOT_MS)
+        for button in held:
+            self.set_button(button, False)
+        if held:
+            self.wait(PRESS_MS)
+
+    def brown_out(self) -> None:
+        self._machine.brown_out()
+        self.wait(BOOT_MS)
+
+    def touch_drive(self) -> None:
+        """A computer writes to CIRCUITPY."""
+        self._machine.touch_drive()
+        self.wait(BOOT_MS)
+
+    def set_accelerometer_answering(self, answering: bool) -> None:
+        self._circuit.accelerometer.answering = answering
+
+    def cut_power_at_flash_step(self, step: int | None) -> None:
+        """After `step` more erases or pages, the next is torn. Off then until `power_cycle`."""
+        self.flash.cut_at(step)
+
+    @property
+    def battery_volts(self) -> float:
+        return self._circuit.battery_volts
+
+    @battery_volts.setter
+    def battery_volts(self, volts: float) -> None:
+        self._circuit.battery_volts = volts
+
+    # Observations.
+
+    @property
+    def now_ms(self) -> int:
+        return self._machine.clock.now_us // 1000
+
+    @property
+    def powered(self) -> bool:
+        return self._machine.powered
+
+    @property
+    def in_safe_mode(self) -> bool:
+        return self._machine.safe_mode_reason is not SafeModeReason.NONE
+
+    @property
+    def starts(self) -> int:
+        """How many times code.py or safemode.py has been started."""
+        return self._machine.starts
+
+    @property
+    def crash(self) -> str | None:
+        """The firmware's first traceback, whether or not it went on afterwards."""
+        return self._machine.crash
+
+    @property
+    def backlight(self) -> float:
+        return self._circuit.backlight
+
+    @property
+    def ring_bytes(self) -> bytes:
+        return self._circuit.ring.latched
+
+    @property
+    def peak_ring_ma(self) -> float:
+        return self._circuit.ring.peak_ma
+
+    def ring(self) -> list[Colour]:
+        return self._circuit.ring.colours()
+
+    def records(self) -> list[str]:
+        return ["\n".join(lines) + "\n" for lines in self._machine.console.records]
+
+    def labels(self) -> list[ShownLabel]:
+        root = self._circuit.display.root_group if self._circuit.display else None
+        return [] if root is None else list(shown_labels(root))
+
+    def texts(self) -> list[str]:
+        return [label.text for label in self.labels()]
+
+    def shows(self, text: str) -> bool:
+        """In one label or running on through several, whatever the case and the spacing."""
+        return _folded(text) in _folded(" ".join(self.texts()))
+
+    def screen(self) -> Image.Image:
+        """What the panel holds, whatever the backlight."""
+        if self._circuit.display:
+            self._circuit.display._draw_what_is_owed()
+        return Image.fromarray(self._circuit.panel.pixels())
+
+    def picture(self) -> Image.Image:
+        return picture(self.screen(), self.ring(), self.backlight)
+
+    def screenshot(self, path: Path | str) -> None:
+        png = io.BytesIO()
+        self.picture().save(png, "PNG")
+        write_whole(Path(path), png.getvalue())
+
+    def _start_motion(self, samples: Sequence[Sample], repeat: bool) -> None:
+        self._circuit.accelerometer.catch_up()
+        self._circuit.hand.play(samples, self._machine.clock.now_us, repeat)
+
+    def _store(self) -> None:
+        if self._state and self.flash.writes != self._writes_stored:
+            self._writes_stored = self.flash.writes
+            self._state.write(self.flash.bytes)
+
+
+def _folded(text: str) -> str:
+    return " ".join(text.replace("’", "'").casefold().split())

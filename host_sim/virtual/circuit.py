@@ -1,0 +1,107 @@
+"""One board with its parts connected to its pins."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from host_sim.virtual.boards import BUTTONS, Board
+from host_sim.virtual.clock import Clock
+from host_sim.virtual.log import Log
+from host_sim.virtual.parts import buttons
+from host_sim.virtual.parts.hand import Hand
+from host_sim.virtual.parts.lis3dh import Lis3dh
+from host_sim.virtual.parts.ring import Ring
+from host_sim.virtual.parts.speaker import Speaker
+from host_sim.virtual.parts.st7735r import St7735r
+from host_sim.virtual.parts.wire import Wire
+from host_sim.virtual.settings import Settings
+from host_sim.virtual.wiring import read_ring_layout, read_wiring
+
+if TYPE_CHECKING:
+    from host_sim.virtual.native.display import BusDisplay
+
+
+class Frame(NamedTuple):
+    """One refresh of the display."""
+
+    time_ms: int
+    pixels: int  # as many as the board would send
+    new_root: bool  # root_group has changed since the last one
+
+
+class Circuit:
+    def __init__(self, board: Board, settings: Settings, clock: Clock, sensor: bool) -> None:
+        self.board = board
+        self.clock = clock
+        self.wiring = wiring = read_wiring(board, settings)
+        self.battery_volts = 4.0
+        self.held: set[str] = set()
+        self.key_scanners: list[Callable[[], None]] = []
+        self.display: BusDisplay | None = None
+        self.draw_every_frame = False
+        self.frames = Log[Frame]()
+
+        by_pin: dict[str, Wire] = {}
+        for name, pin in board.pins.items():
+            by_pin.setdefault(pin, Wire(self, pin, name))
+        self.wires = list(by_pin.values())
+        self.pins = pins = {name: by_pin[pin] for name, pin in board.pins.items()}
+
+        self.panel = St7735r(*(pins[name] for name in wiring.display))
+        self.ring = Ring(read_ring_layout(settings), pins[wiring.ring])
+        self.speaker = Speaker(clock, pins[wiring.sound], pins.get("SPEAKER_ENABLE"))
+        self.hand = Hand()
+        self.accelerometer = Lis3dh(clock, self.hand)
+        address = board.accelerometer_address
+        self.i2c_parts = {address: self.accelerometer} if sensor and address else {}
+        if self.i2c_parts:  # the bus's pull-ups come with the sensor
+            for name in wiring.i2c:
+                pins[name].source = lambda: True
+        self._connect_buttons()
+        if board.bare:
+            pins["VOLTAGE_MONITOR"].volts = lambda: self.battery_volts / 3
+        else:
+            pins["A6"].volts = lambda: self.battery_volts / 2
+
+    @property
+    def backlight(self) -> float:
+        wire = self.pins[self.wiring.backlight]
+        return wire.pwm[1] if wire.pwm else float(bool(wire.output))
+
+    def set_button(self, button: str, down: bool) -> None:
+        if button not in BUTTONS:
+            raise ValueError(f"there is no button {button!r}")
+        (self.held.add if down else self.held.discard)(button)
+        for scan_soon in self.key_scanners:
+            scan_soon()
+
+    def end_program(self) -> None:
+        """Frees the pins, but for a display's: it outlives the program, as does a lit ring."""
+        self.clock.cancel_timers()
+        self.key_scanners.clear()
+        kept = self.display.wires if self.display else []
+        for wire in self.wires:
+            if wire not in kept:
+                wire.release()
+
+    def reset(self) -> None:
+        self.display = None
+        self.end_program()
+
+    def lose_power(self) -> None:
+        self.reset()
+        for part in (self.panel, self.ring, self.accelerometer):
+            part.lose_power()
+
+    def _connect_buttons(self) -> None:
+        pins = self.pins
+        if self.board.bare:
+            wires = [pins[name] for name in self.wiring.buttons]
+            buttons.connect_to_ground(self.held, dict(zip(BUTTONS, wires, strict=True)))
+            return
+        has_joystick = "JOYSTICK_X" in pins
+        if has_joystick:
+            buttons.connect_joystick(self.held, pins["JOYSTICK_X"], pins["JOYSTICK_Y"])
+        lines = (pins[f"BUTTON_{line}"] for line in ("CLOCK", "OUT", "LATCH"))
+        buttons.ShiftRegister(self.held, BUTTONS[:4] if has_joystick else BUTTONS, *lines)

@@ -1,0 +1,45 @@
+"""The board's serial console, and the games' records picked out of it."""
+
+import re
+from collections.abc import Callable
+
+from host_sim.virtual.log import Log
+
+_RECORD_LINE = re.compile(r"#.*|\d \d:.*|[a-z][a-z-]*( [a-z0-9,/-]+)*")
+
+
+class Console:
+    def __init__(self, on_line: Callable[[str], None] | None) -> None:
+        self.lines = Log[str]()
+        self.records: list[list[str]] = []
+        self._on_line = on_line
+        self._recording = False
+        self._unfinished = ""
+
+    def write(self, text: str) -> None:
+        *lines, self._unfinished = (self._unfinished + text).split("\n")
+        for line in lines:
+            self._record(line.rstrip("\r"))
+            self._show(line.rstrip("\r"))
+
+    def report(self, text: str) -> None:
+        """Shows what is never part of a record, such as a traceback."""
+        for line in text.splitlines():
+            self._show(line)
+
+    def end_program(self) -> None:
+        self.report(self._unfinished)
+        self._unfinished = ""
+        self._recording = False
+
+    def _record(self, line: str) -> None:
+        if line.startswith("game "):
+            self.records.append([])
+            self._recording = True
+        if self._recording and _RECORD_LINE.fullmatch(line):
+            self.records[-1].append(line)
+
+    def _show(self, line: str) -> None:
+        self.lines.add(line)
+        if self._on_line:
+            self._on_line(line)

@@ -1,0 +1,166 @@
+"""CircuitPython's supervisor: starts the program, and restarts it after a reset or a reload."""
+
+import random
+import traceback
+from collections import deque
+from collections.abc import Callable
+from enum import Enum
+from pathlib import Path
+from typing import NoReturn
+
+from host_sim.virtual import clock as clock_module
+from host_sim.virtual.boards import Board
+from host_sim.virtual.circuit import Circuit
+from host_sim.virtual.clock import Clock, Halt
+from host_sim.virtual.console import Console
+from host_sim.virtual.drive import Drive
+from host_sim.virtual.importer import Importer
+from host_sim.virtual.native import catalogue
+from host_sim.virtual.native.display import prepare_display
+from host_sim.virtual.native.system import ResetReason, RunMode, SafeModeReason
+from host_sim.virtual.settings import Settings
+
+# Restarting takes time, so that a program that does nothing else cannot stop the clock.
+_RESTART_SECONDS = 0.1
+_SIMULATOR = str(Path(__file__).parent)
+
+
+class _Restart(BaseException):
+    """Unwinds a program that has asked for a reset or a reload."""
+
+
+class Machine:
+    def __init__(
+        self,
+        board: Board,
+        drive: Drive,
+        settings: Settings,
+        *,
+        version: tuple[int, ...],
+        nvm: bytes | None,
+        seed: int | None,
+        accelerometer: bool,
+        on_console: Callable[[str], None] | None,
+    ) -> None:
+        self.board = board
+        self.drive = drive
+        self.settings = settings
+        self.version = version
+        self.clock = Clock(self._report_stall)
+        self.circuit = Circuit(board, settings, self.clock, accelerometer)
+        self.console = Console(on_console)
+        self.flash = board.flash(nvm, self._lose_power_now)
+        self.random = random.Random(seed)
+        self.dice: deque[int] = deque()
+        self.crash: str | None = None
+        self.powered = False
+        self.starts = 0
+        self.reset_at_us = 0
+        self.reset_reason: Enum = ResetReason.POWER_ON
+        self.safe_mode_reason: Enum = SafeModeReason.NONE
+        self.next_run_mode: Enum = RunMode.NORMAL
+        self.autoreload = True
+        self.importer = self._new_importer()
+
+    # What happens to the board.
+
+    def power_on(self) -> None:
+        self.power_off()
+        self.powered = True
+        self._reset(ResetReason.POWER_ON, SafeModeReason.NONE)
+        self.clock.start(self._supervise)
+
+    def power_off(self) -> None:
+        self.clock.halt()
+        self.powered = False
+        self.console.end_program()
+        self.circuit.lose_power()
+
+    def brown_out(self) -> None:
+        self.clock.halt()
+        self.powered = True
+        self._reset(ResetReason.BROWNOUT, SafeModeReason.BROWNOUT)
+        self.clock.start(self._supervise)
+
+    def touch_drive(self) -> None:
+        if self.powered and self.autoreload and self.safe_mode_reason is SafeModeReason.NONE:
+            self.clock.start(self._supervise)
+
+    # What the program asks for.
+
+    def reset(self) -> NoReturn:
+        safe = self.next_run_mode is RunMode.SAFE_MODE
+        self._reset(ResetReason.SOFTWARE, SafeModeReason["PROGRAMMATIC" if safe else "NONE"])
+        raise _Restart
+
+    def reload(self) -> NoReturn:
+        raise _Restart
+
+    def print(self, *values: object, sep: str = " ", end: str = "\n", **_: object) -> None:
+        if not self.clock.halting:
+            self.console.write(sep.join(map(str, values)) + end)
+
+    def report_exception(self, error: BaseException) -> None:
+        stack = traceback.extract_tb(error.__traceback__)
+        self._report(stack, "".join(traceback.format_exception_only(error)))
+
+    def _supervise(self) -> None:
+        while True:
+            try:
+                self._run_program()
+                while True:
+                    self.clock.sleep(3600)
+            except _Restart:
+                self.clock.cancel_timers()
+                self.clock.sleep(_RESTART_SECONDS)
+
+    def _run_program(self) -> None:
+        self._clean_up()
+        self.starts += 1
+        self.importer = self._new_importer()
+        safe = self.safe_mode_reason is not SafeModeReason.NONE
+        try:
+            if not safe or self.drive.file("safemode.py"):
+                self.importer.run_main("safemode.py" if safe else "code.py")
+        except SystemExit:
+            pass
+        except Exception as error:
+            self.report_exception(error)
+        if self.clock.halting:
+            raise Halt
+        self._clean_up()
+        reason = self.safe_mode_reason.name
+        self.console.report(f"Running in safe mode: {reason}" if safe else "Code done running.")
+
+    def _clean_up(self) -> None:
+        self.autoreload = True
+        self.console.end_program()
+        self.circuit.end_program()
+        prepare_display(self.circuit)
+
+    def _new_importer(self) -> Importer:
+        return Importer(self.drive, lambda name: catalogue.members(name, self), self.print)
+
+    def _reset(self, reason: Enum, safe_mode_reason: Enum) -> None:
+        self.reset_reason, self.safe_mode_reason = reason, safe_mode_reason
+        self.next_run_mode = RunMode.NORMAL
+        self.reset_at_us = self.clock.now_us
+        self.circuit.reset()
+
+    def _lose_power_now(self) -> NoReturn:
+        self.clock.halting = True
+        self.powered = False
+        raise Halt
+
+    def _report_stall(self, stack: traceback.StackSummary) -> None:
+        seconds = clock_module.STALL_CPU_SECONDS
+        inside = [frame for frame in stack if not frame.filename.endswith("threading.py")]
+        self._report(inside, f"Stopped: the firmware ran for {seconds:g} s without sleeping\n")
+
+    def _report(self, stack: list[traceback.FrameSummary], message: str) -> None:
+        if self.clock.halting:
+            return
+        frames = [frame for frame in stack if not frame.filename.startswith(_SIMULATOR)]
+        text = "".join(["Traceback (most recent call last):\n", *traceback.format_list(frames)])
+        self.crash = self.crash or text + message
+        self.console.report(text + message)

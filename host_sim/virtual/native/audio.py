@@ -1,0 +1,82 @@
+"""audiocore.RawSample and audioio.AudioOut, reduced to the pitch and loudness that they play."""
+
+from itertools import pairwise
+from typing import Any
+
+from host_sim.virtual.native import checks
+from host_sim.virtual.native.pins import PinOwner
+
+_DAC_PINS = ("PA02", "PA05")
+_MOST_SAMPLES_A_SECOND = 1_000_000
+
+
+class RawSample:
+    def __init__(
+        self,
+        buffer: Any,
+        *,
+        channel_count: int = 1,
+        sample_rate: int = 8000,
+        single_buffer: bool = True,
+    ) -> None:
+        self._levels = memoryview(buffer)
+        if self._levels.format not in "hHbB":
+            raise ValueError("buffer must be a bytearray or array of type 'h', 'H', 'b', or 'B'")
+        self._channels = checks.within(channel_count, 1, 2, "channel_count")
+        self.sample_rate = sample_rate
+
+    @property
+    def sample_rate(self) -> int:
+        return self._sample_rate
+
+    @sample_rate.setter
+    def sample_rate(self, rate: int) -> None:
+        self._sample_rate = checks.within(rate, 1, 2**31 - 1, "sample_rate")
+
+    def deinit(self) -> None:
+        self._levels = memoryview(b"")
+
+    def _sound(self) -> tuple[float, float, float]:
+        """Pitch, loudness and length in seconds."""
+        levels = self._levels.tolist()[:: self._channels]
+        if not levels:
+            raise ValueError(checks.DEINITIALISED)
+        low, high = min(levels), max(levels)
+        middle = (low + high) / 2
+        cycles = sum(a <= middle < b for a, b in pairwise([*levels, levels[0]]))
+        seconds = len(levels) / self._sample_rate
+        return cycles / seconds, (high - low) / (256**self._levels.itemsize - 1), seconds
+
+
+class AudioOut(PinOwner):
+    def __init__(self, left_channel: object, *, quiescent_value: int = 0x8000) -> None:
+        if checks.pin(left_channel).pin not in _DAC_PINS:
+            raise ValueError("Invalid left_channel pin")
+        super().__init__(left_channel)
+        self._now_playing: object | None = None
+
+    @property
+    def playing(self) -> bool:
+        self._live().circuit.clock.poll()
+        return self._now_playing is not None
+
+    def play(self, sample: RawSample, *, loop: bool = False) -> None:
+        """As on the board, a new sample_rate is heard only from the next `play`."""
+        wire = self._live()
+        if sample.sample_rate > _MOST_SAMPLES_A_SECOND:
+            raise ValueError(f"sample_rate must be <= {_MOST_SAMPLES_A_SECOND}")
+        hz, loudness, seconds = sample._sound()
+        self._now_playing = this_play = object()
+        wire.on_tone(hz, loudness)
+
+        def finish() -> None:
+            if self._wire and self._now_playing is this_play:
+                self.stop()
+
+        if not loop:
+            clock = wire.circuit.clock
+            clock.call_at(clock.now_us + round(seconds * 1e6), finish)
+
+    def stop(self) -> None:
+        self._now_playing = None
+        self._live().on_tone(0.0, 0.0)

@@ -1,0 +1,172 @@
+"""The native modules that tell a program about its board: board, microcontroller, supervisor..."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+from enum import Enum
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
+
+from host_sim.virtual.native import checks
+from host_sim.virtual.native.buses import I2C
+from host_sim.virtual.parts.wire import Wire
+
+if TYPE_CHECKING:
+    from host_sim.virtual.machine import Machine
+
+Members = dict[str, Any]
+
+RunMode = Enum("RunMode", "NORMAL SAFE_MODE UF2 BOOTLOADER")
+ResetReason = Enum(
+    "ResetReason",
+    "POWER_ON BROWNOUT SOFTWARE DEEP_SLEEP_ALARM RESET_PIN WATCHDOG UNKNOWN RESCUE_DEBUG",
+)
+SafeModeReason = Enum(
+    "SafeModeReason",
+    "NONE BROWNOUT FLASH_WRITE_FAIL GC_ALLOC_OUTSIDE_VM HARD_FAULT INTERRUPT_ERROR NLR_JUMP_FAIL "
+    "NO_HEAP NO_CIRCUITPY PROGRAMMATIC SDK_FATAL_ERROR STACK_OVERFLOW USB_BOOT_DEVICE_NOT_INTERFACE"
+    "_ZERO USB_TOO_MANY_ENDPOINTS USB_TOO_MANY_INTERFACE_NAMES USER WATCHDOG",
+)
+_Uname = namedtuple("_Uname", "sysname nodename release version machine")
+_TICKS_PERIOD = 1 << 29
+_FIRST_WRAP_MS = 1 << 16
+
+
+class Nvm:
+    def __init__(self, machine: Machine) -> None:
+        self._flash = machine.flash
+        self._clock = machine.clock
+
+    def __len__(self) -> int:
+        return self._flash.SIZE
+
+    def __getitem__(self, index: int | slice) -> int | bytearray:
+        data = self._flash.read(*self._span(index))
+        return data if isinstance(index, slice) else data[0]
+
+    def __setitem__(self, index: int | slice, value: Any) -> None:
+        start, end = self._span(index)
+        data = bytes(memoryview(value)) if isinstance(index, slice) else bytes([value])
+        if len(data) != end - start:
+            raise ValueError("Slice and value different lengths.")
+        if not self._clock.halting:  # a `finally` does not run when the power goes
+            self._flash.write(start, data)
+
+    def _span(self, index: int | slice) -> tuple[int, int]:
+        if not isinstance(index, slice):
+            start = range(len(self))[index]
+            return start, start + 1
+        start, end, step = index.indices(len(self))
+        if step != 1:
+            raise NotImplementedError("only slices with step=1 (aka None) are supported")
+        return start, max(start, end)
+
+
+class _Runtime:
+    __slots__ = ("_machine",)
+    usb_connected = serial_connected = False
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+
+    @property
+    def safe_mode_reason(self) -> Enum:
+        return self._machine.safe_mode_reason
+
+    @property
+    def autoreload(self) -> bool:
+        return self._machine.autoreload
+
+    @autoreload.setter
+    def autoreload(self, wanted: bool) -> None:
+        self._machine.autoreload = bool(wanted)
+
+
+def board(machine: Machine) -> Members:
+    circuit = machine.circuit
+    members: Members = {"board_id": machine.board.board_id, **circuit.pins}
+    scl, sda = ("GP5", "GP4") if machine.board.bare else ("SCL", "SDA")
+    made: list[I2C] = []
+
+    def i2c() -> I2C:
+        if not (made and made[-1].wires):
+            made.append(I2C(circuit.pins[scl], circuit.pins[sda]))
+        return made[-1]
+
+    members["STEMMA_I2C"] = i2c
+    if not machine.board.bare:
+        members.update(I2C=i2c, DISPLAY=circuit.display)
+    return members
+
+
+def microcontroller(machine: Machine) -> Members:
+    def on_next_reset(run_mode: Enum) -> None:
+        machine.next_run_mode = RunMode(run_mode)
+
+    frequency = 125_000_000 if machine.board.bare else 120_000_000
+    return {
+        "nvm": Nvm(machine),
+        "cpu": SimpleNamespace(reset_reason=machine.reset_reason, frequency=frequency),
+        "pin": SimpleNamespace(**{wire.pin: wire for wire in machine.circuit.wires}),
+        "reset": machine.reset,
+        "on_next_reset": on_next_reset,
+        "Pin": Wire,
+        "ResetReason": ResetReason,
+        "RunMode": RunMode,
+    }
+
+
+def supervisor(machine: Machine) -> Members:
+    clock = machine.clock
+    offset_us = machine.reset_at_us + _FIRST_WRAP_MS * 1000
+
+    def ticks_ms() -> int:
+        clock.poll()
+        return (clock.now_us - offset_us) // 1000 % _TICKS_PERIOD
+
+    return {
+        "ticks_ms": ticks_ms,
+        "runtime": _Runtime(machine),
+        "reload": machine.reload,
+        "SafeModeReason": SafeModeReason,
+    }
+
+
+def time(machine: Machine) -> Members:
+    clock = machine.clock
+
+    def monotonic_ns() -> int:
+        clock.poll()
+        return (clock.now_us - machine.reset_at_us) * 1000
+
+    return {
+        "sleep": clock.sleep,
+        "monotonic_ns": monotonic_ns,
+        "monotonic": lambda: monotonic_ns() / 1e9,
+    }
+
+
+def os(machine: Machine) -> Members:
+    release = ".".join(map(str, machine.version))
+    chip, drive = machine.board.chip, machine.drive
+    uname = _Uname(chip[:6], chip[:6], release, release, f"Simulated {machine.board.title}")
+    return {
+        "getenv": machine.settings.getenv,
+        "uname": lambda: uname,
+        "listdir": drive.listdir,
+        "stat": drive.stat,
+        "sep": "/",
+    }
+
+
+def random(machine: Machine) -> Members:
+    source, dice = machine.random, machine.dice
+
+    def randint(a: int, b: int, /) -> int:
+        checks.integer(b, "b")
+        if dice:
+            return checks.within(dice.popleft(), a, b, "a die given to the simulator")
+        return source.randint(checks.integer(a, "a"), b)
+
+    names = ("choice", "getrandbits", "random", "randrange", "seed", "uniform")
+    return {name: getattr(source, name) for name in names} | {"randint": randint}
