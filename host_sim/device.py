@@ -11,6 +11,7 @@ from host_sim import motions
 from host_sim.output_files import write_whole
 from host_sim.picture import picture
 from host_sim.state import StateFile
+from host_sim.virtual import terminal
 from host_sim.virtual.boards import BOARDS
 from host_sim.virtual.drive import Drive
 from host_sim.virtual.labels import ShownLabel, shown_labels
@@ -47,21 +48,22 @@ class Device:
         drive = Drive(firmware)
         version = tuple(map(int, circuitpython.split(".")))
         self._state = None if state is None else StateFile(state, board)
-        self._stored = self._state.read() if self._state else None
+        stored = self._state.read() if self._state else None
         self._machine = machine = Machine(
             BOARDS[board],
             drive,
             Settings(drive.read_text("settings.toml") if settings is None else settings, version),
             version=version,
-            nvm=self._stored if nvm is None else nvm,
+            nvm=stored if nvm is None else nvm,
             seed=seed,
             accelerometer=accelerometer,
-            on_console=on_console,
         )
         self._circuit = machine.circuit
         self._circuit.draw_every_frame = draw_every_frame
+        self._on_console = on_console
         self._hand_random = random.Random(seed)
-        self._writes_stored = 0 if nvm is None else -1
+        # A new state file is written at once, so that a folder that refuses it is found early.
+        self._writes_stored = 0 if self._state and machine.flash.bytes == stored else -1
         self.board = machine.board
         self.dice = machine.dice
         self.dice.extend(dice or ())
@@ -69,9 +71,7 @@ class Device:
         self.console = machine.console.lines
         self.frames = self._circuit.frames
         self.tones = self._circuit.speaker.tones
-        # Called whenever time has passed, and then at least every `watch_ms`.
-        self.watcher: Callable[[], None] | None = None
-        self.watch_ms = 40
+        self._watchers: list[tuple[int, Callable[[], None]]] = []
         try:
             self.power_cycle(held)
         except BaseException:
@@ -88,21 +88,26 @@ class Device:
         """Stops the firmware where it is. What it last showed can still be looked at."""
         self._machine.clock.halt()
 
+    def watch(self, every_ms: int, watcher: Callable[[], None]) -> None:
+        """Calls `watcher` at that interval of virtual time, in the middle of actions too."""
+        self._watchers.append((every_ms * 1000, watcher))
+
     # Actions.
 
     def wait(self, ms: float) -> None:
         clock = self._machine.clock
         end_us = clock.now_us + round(ms * 1000)
         while clock.now_us < end_us:
-            left_us, period_us = end_us - clock.now_us, self.watch_ms * 1000
-            clock.run(
-                min(left_us, period_us - clock.now_us % period_us) if self.watcher else left_us
-            )
+            now_us = clock.now_us
+            due = [(now_us // period + 1) * period for period, _ in self._watchers]
+            clock.run(min([end_us, *due]) - now_us)
             if not self.powered:
                 self._machine.power_off()
             self._store()
-            if self.watcher:
-                self.watcher()
+            self._pass_on_console()
+            for due_us, (_, watcher) in zip(due, self._watchers, strict=True):
+                if clock.now_us >= due_us:
+                    watcher()
 
     def set_button(self, button: str, down: bool) -> None:
         self._circuit.set_button(button, down)
@@ -206,14 +211,22 @@ class Device:
     def peak_ring_ma(self) -> float:
         return self._circuit.ring.peak_ma
 
+    @property
+    def tone(self) -> tuple[float, float]:
+        """The pitch and loudness heard now."""
+        return self._circuit.speaker.sounding
+
     def ring(self) -> list[Colour]:
         return self._circuit.ring.colours()
 
-    def records(self) -> list[str]:
-        return ["\n".join(lines) + "\n" for lines in self._machine.console.records]
+    def records(self, first: int = 0) -> list[str]:
+        return ["\n".join(lines) + "\n" for lines in self._machine.console.records[first:]]
 
     def labels(self) -> list[ShownLabel]:
-        root = self._circuit.display.root_group if self._circuit.display else None
+        display = self._circuit.display
+        if display and display.shows_terminal:
+            return terminal.labels(self.console)
+        root = display.root_group if display else None
         return [] if root is None else list(shown_labels(root))
 
     def texts(self) -> list[str]:
@@ -221,12 +234,15 @@ class Device:
 
     def shows(self, text: str) -> bool:
         """In one label or running on through several, whatever the case and the spacing."""
-        return _folded(text) in _folded(" ".join(self.texts()))
+        return folded(text) in folded(" ".join(self.texts()))
 
     def screen(self) -> Image.Image:
         """What the panel holds, whatever the backlight."""
-        if self._circuit.display:
-            self._circuit.display._draw_what_is_owed()
+        display = self._circuit.display
+        if display and display.shows_terminal:
+            display._draw_terminal(terminal.group(self.console))
+        elif display:
+            display._draw_what_is_owed()
         return Image.fromarray(self._circuit.panel.pixels())
 
     def picture(self) -> Image.Image:
@@ -241,11 +257,19 @@ class Device:
         self._circuit.accelerometer.catch_up()
         self._circuit.hand.play(samples, self._machine.clock.now_us, repeat)
 
+    def _pass_on_console(self) -> None:
+        """On the host's turn, so that an error in the listener is not taken for the firmware's."""
+        unread = self._machine.console.unread
+        while unread:
+            line = unread.popleft()
+            if self._on_console:
+                self._on_console(line)
+
     def _store(self) -> None:
         if self._state and self.flash.writes != self._writes_stored:
             self._writes_stored = self.flash.writes
             self._state.write(self.flash.bytes)
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
     return " ".join(text.replace("’", "'").casefold().split())

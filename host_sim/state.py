@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from host_sim.errors import InputError
-from host_sim.output_files import explained, make_folder, write_whole
+from host_sim.output_files import explained, write_whole
 from host_sim.virtual.boards import BOARDS
 
 
@@ -11,7 +11,6 @@ class StateFile:
     def __init__(self, folder: Path | str, board: str) -> None:
         self.path = Path(folder) / f"{board}.nvm"
         self._size = BOARDS[board].flash.SIZE
-        make_folder(Path(folder))
 
     def read(self) -> bytes | None:
         with explained("read it", self.path):

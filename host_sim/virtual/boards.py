@@ -20,6 +20,19 @@ class Board:
     # A Pico is a bare processor: its display, buttons and buzzer are wired as settings.toml says.
     bare: bool = False
 
+    def can_be_i2c(self, scl: str, sda: str) -> bool:
+        return not self.bare or (self._gpio(scl) % 4, self._gpio(sda) % 4) in ((1, 0), (3, 2))
+
+    def can_be_spi(self, *clock_mosi_miso: str) -> bool:
+        if not self.bare:
+            return True
+        numbers = [self._gpio(name) for name in clock_mosi_miso]
+        one_port = len({number // 8 % 2 for number in numbers}) == 1
+        return one_port and [number % 4 for number in numbers] == [2, 3, 0][: len(numbers)]
+
+    def _gpio(self, name: str) -> int:
+        return int(self.pins[name].removeprefix("GPIO"))
+
 
 def _pins(table: str) -> dict[str, str]:
     """Reads `PA02=A0=SPEAKER`: a processor's pin, then its names."""

@@ -1,7 +1,7 @@
 """The board's serial console, and the games' records picked out of it."""
 
 import re
-from collections.abc import Callable
+from collections import deque
 
 from host_sim.virtual.log import Log
 
@@ -9,10 +9,10 @@ _RECORD_LINE = re.compile(r"#.*|\d \d:.*|[a-z][a-z-]*( [a-z0-9,/-]+)*")
 
 
 class Console:
-    def __init__(self, on_line: Callable[[str], None] | None) -> None:
+    def __init__(self) -> None:
         self.lines = Log[str]()
         self.records: list[list[str]] = []
-        self._on_line = on_line
+        self.unread: deque[str] = deque()
         self._recording = False
         self._unfinished = ""
 
@@ -41,5 +41,4 @@ class Console:
 
     def _show(self, line: str) -> None:
         self.lines.add(line)
-        if self._on_line:
-            self._on_line(line)
+        self.unread.append(line)

@@ -36,6 +36,10 @@ class Drive:
             raise InputError("there is no such folder", folder)
         if not self.file("code.py"):
             raise InputError("there is no code.py here: `plouf deploy` puts one there", folder)
+        # Only among our own files: the drive may also hold libraries of its owner's.
+        for package in ("engine", "hardware", "lib/ui"):
+            if any(file.name[0] != "." for file in (self._folder / package).glob("*.mpy")):
+                raise InputError(MPY_REFUSAL, folder)
 
     def locate(self, path: str) -> str | None:
         """Where a file or folder of the drive is on this computer, if it exists."""

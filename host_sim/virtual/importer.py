@@ -60,7 +60,8 @@ class Importer:
         module = self._load(name)
         if not fromlist:
             return self._load(name.partition(".")[0])
-        for item in fromlist:
+        # Only a statement, which passes its scope, goes on to fetch the names in the list.
+        for item in fromlist if scope else ():
             if item != "*" and not hasattr(module, item):
                 # Refused here, or CPython would look for it among the host's modules.
                 if not hasattr(module, "__path__"):
@@ -118,7 +119,9 @@ class Importer:
 @lru_cache(maxsize=1024)
 def _compile(place: str, source: bytes) -> CodeType:
     # CircuitPython never evaluates an annotation, and Adafruit's drivers count on that.
-    return compile(source, place, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(source, place, "exec", flags, dont_inherit=True)
+    return code
 
 
 def _join(folder: str, name: str) -> str:

@@ -3,7 +3,6 @@
 import random
 import traceback
 from collections import deque
-from collections.abc import Callable
 from enum import Enum
 from pathlib import Path
 from typing import NoReturn
@@ -40,7 +39,6 @@ class Machine:
         nvm: bytes | None,
         seed: int | None,
         accelerometer: bool,
-        on_console: Callable[[str], None] | None,
     ) -> None:
         self.board = board
         self.drive = drive
@@ -48,7 +46,7 @@ class Machine:
         self.version = version
         self.clock = Clock(self._report_stall)
         self.circuit = Circuit(board, settings, self.clock, accelerometer)
-        self.console = Console(on_console)
+        self.console = Console()
         self.flash = board.flash(nvm, self._lose_power_now)
         self.random = random.Random(seed)
         self.dice: deque[int] = deque()

@@ -25,8 +25,8 @@ class Settings:
         if quoted := _QUOTED.fullmatch(written):
             return _ESCAPE.sub(_unescape, quoted[1])
         bare = written.partition("#")[0].strip()
-        if written.startswith('"'):
-            raise ValueError(f"Invalid byte in {key}")
+        if not bare or bare.startswith('"'):
+            raise ValueError("Invalid format")
         if self._only_strings:
             return bare
         return int(bare, 10 if bare.isdecimal() else 0)

@@ -1,19 +1,14 @@
 """How the twin is wired: as settings.toml says, or the default way where a value is unusable."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from host_sim.virtual.boards import Board
 from host_sim.virtual.parts.ring import PIXELS, RingLayout
 from host_sim.virtual.settings import Settings
 
-_PICO_PINS = {
-    "PLOUF_DISPLAY_PINS": "GP18,GP19,GP17,GP20,GP21",
-    "PLOUF_BACKLIGHT_PIN": "GP16",
-    "PLOUF_I2C_PINS": "GP5,GP4",
-    "PLOUF_BUTTON_PINS": ",".join(f"GP{n}" for n in range(6, 14)),
-    "PLOUF_BUZZER_PIN": "GP14",
-    "PLOUF_RING_PIN": "GP22",
-}
+# The pins of a PyBadge or PyGamer that its own parts use.
+_BUILT_IN = ("TFT_", "BUTTON_", "JOYSTICK_", "SPEAKER", "SCL", "SDA", "A6")
 
 
 @dataclass(frozen=True)
@@ -29,20 +24,33 @@ class Wiring:
 
 
 def read_wiring(board: Board, settings: Settings) -> Wiring:
-    def pins(key: str, default: str) -> list[str]:
+    """Parts are wired in the firmware's order, so a pin goes to the first that asks for it."""
+    taken = {pin for name, pin in board.pins.items() if name.startswith(_BUILT_IN)}
+
+    def pins(key: str, default: str, suit: Callable[..., bool] = lambda *names: True) -> list[str]:
         names = [name.strip().upper() for name in settings.text(key).split(",")]
-        count = default.count(",") + 1
-        known = all(name in board.pins for name in names)
-        if known and len(names) == len({board.pins[name] for name in names}) == count:
-            return names
-        return default.split(",")
+        free = {board.pins[name] for name in names if name in board.pins} - taken
+        if not (len(names) == len(free) == default.count(",") + 1 and suit(*names)):
+            names = default.split(",")
+        taken.update(board.pins[name] for name in names)
+        return names
 
     if not board.bare:
         display = ["TFT_SCK", "TFT_MOSI", "TFT_CS", "TFT_DC", "TFT_RST"]
-        ring_pin = pins("PLOUF_RING_PIN", "D2")[0]
-        return Wiring(ring_pin, display, "TFT_LITE", ["SCL", "SDA"], [], "SPEAKER")
-    display, backlight, i2c, buttons, buzzer, ring = (pins(*row) for row in _PICO_PINS.items())
-    return Wiring(ring[0], display, backlight[0], i2c, buttons, buzzer[0])
+        ring = pins("PLOUF_RING_PIN", "D2")[0]
+        return Wiring(ring, display, "TFT_LITE", ["SCL", "SDA"], [], "SPEAKER")
+    return Wiring(
+        display=pins(
+            "PLOUF_DISPLAY_PINS",
+            "GP18,GP19,GP17,GP20,GP21",
+            lambda *names: board.can_be_spi(*names[:2]),
+        ),
+        backlight=pins("PLOUF_BACKLIGHT_PIN", "GP16")[0],
+        buttons=pins("PLOUF_BUTTON_PINS", "GP6,GP7,GP8,GP9,GP10,GP11,GP12,GP13"),
+        i2c=pins("PLOUF_I2C_PINS", "GP5,GP4", board.can_be_i2c),
+        sound=pins("PLOUF_BUZZER_PIN", "GP14")[0],
+        ring=pins("PLOUF_RING_PIN", "GP22")[0],
+    )
 
 
 def read_ring_layout(settings: Settings) -> RingLayout:

@@ -15,7 +15,7 @@ class I2C(blinka.busio.I2C):
     ) -> None:
         self.wires = checks.free_pins(scl, sda)
         self._circuit = circuit = scl.circuit
-        if circuit.board.bare and (_gpio(scl) % 4, _gpio(sda) % 4) not in ((1, 0), (3, 2)):
+        if not circuit.board.can_be_i2c(scl.name, sda.name):
             raise ValueError("Invalid pins")
         if not (scl.source() and sda.source()):
             raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
@@ -80,11 +80,8 @@ class SPI(blinka.busio.SPI):
 
     def __init__(self, clock: Wire, MOSI: Wire, MISO: Wire | None = None) -> None:  # noqa: N803
         self.wires = checks.free_pins(clock, MOSI, MISO)
-        if clock.circuit.board.bare:
-            roles = [_gpio(wire) % 4 for wire in self.wires]
-            ports = {_gpio(wire) // 8 % 2 for wire in self.wires}
-            if roles != [2, 3, 0][: len(roles)] or len(ports) > 1:
-                raise ValueError("Invalid pins")
+        if not clock.circuit.board.can_be_spi(*(wire.name for wire in self.wires)):
+            raise ValueError("Invalid pins")
         for wire in self.wires:
             wire.claim()
 
@@ -124,7 +121,3 @@ def _read(part: Lis3dh, buffer: Any, start: int, end: int | None) -> None:
 def _release(wires: list[Wire]) -> None:
     while wires:
         wires.pop().release()
-
-
-def _gpio(wire: Wire) -> int:
-    return int(wire.pin.removeprefix("GPIO"))

@@ -32,6 +32,7 @@ class BusDisplay(blinka.busdisplay.BusDisplay):
         self._light = PWMOut(backlight_pin, frequency=50_000) if backlight_pin else None
         self._changes = Changes(None)
         self._undrawn = self._new_root = False
+        self.shows_terminal = True
         self._auto_refresh_timer: object | None = None
         super().__init__(bus, start_up, **options)
         self._whole: Box = box_of(self._core.area)
@@ -80,7 +81,8 @@ class BusDisplay(blinka.busdisplay.BusDisplay):
             return
         if not (root_group is None or isinstance(root_group, Group)):
             raise ValueError("Must be a Group subclass.")
-        if root_group is not self._core.current_group:
+        if self.shows_terminal or root_group is not self._core.current_group:
+            self.shows_terminal = False
             super()._set_root_group(root_group)
             self._changes = Changes(root_group)
             self._new_root = True
@@ -100,7 +102,7 @@ class BusDisplay(blinka.busdisplay.BusDisplay):
             if x1 < x2 and y1 < y2:
                 pixels += (x2 - x1) * (y2 - y1)
                 if self._circuit.draw_every_frame:
-                    self._send((x1, y1, x2, y2))
+                    self._send(self.root_group, (x1, y1, x2, y2))
                 else:
                     self._undrawn = True
         if pixels or count_if_idle:
@@ -111,11 +113,15 @@ class BusDisplay(blinka.busdisplay.BusDisplay):
     def _draw_what_is_owed(self) -> None:
         if self._undrawn:
             self._undrawn = False
-            self._send(self._whole)
+            self._send(self.root_group, self._whole)
 
-    def _send(self, box: Box) -> None:
+    def _draw_terminal(self, terminal: Group) -> None:
+        terminal._update_transform(self._core.transform)
+        self._send(terminal, self._whole)
+
+    def _send(self, root: Group | None, box: Box) -> None:
         core = self._core
-        words = paint(core.current_group, box, core.colorspace)
+        words = paint(root, box, core.colorspace)
         core.set_region_to_update(blinka.Area(*box))
         core.begin_transaction()
         self._send_pixels(words.astype(">u2").tobytes())
@@ -126,6 +132,7 @@ def prepare_display(circuit: Circuit) -> None:
     """Leaves the display as a program finds it when it starts."""
     if circuit.display:
         circuit.display.root_group = None
+        circuit.display.shows_terminal = True
         circuit.display.auto_refresh = True
     elif not circuit.board.bare:
         clock, data, select, command, reset = (circuit.pins[n] for n in circuit.wiring.display)

@@ -60,7 +60,7 @@ class _Scanner(blinka.keypad._KeysBase):
 class Keys(blinka.keypad.Keys, _Scanner):
     def __init__(self, pins: Sequence[Wire], **options: Any) -> None:
         self._circuit = checks.free_pins(*pins)[0].circuit
-        super().__init__(pins, **options)
+        blinka.keypad.Keys.__init__(self, pins, **options)
 
     def reset(self) -> None:
         self._forget_keys()
@@ -69,7 +69,8 @@ class Keys(blinka.keypad.Keys, _Scanner):
 class ShiftRegisterKeys(blinka.keypad.ShiftRegisterKeys, _Scanner):
     def __init__(self, *, clock: Wire, data: Wire, latch: Wire, **options: Any) -> None:
         self._circuit = checks.free_pins(clock, data, latch)[0].circuit
-        super().__init__(clock=clock, data=data, latch=latch, **options)
+        options.update(clock=clock, data=data, latch=latch)
+        blinka.keypad.ShiftRegisterKeys.__init__(self, **options)
 
     def reset(self) -> None:
         self._forget_keys()

@@ -6,7 +6,6 @@ from host_sim.virtual import blinka
 from host_sim.virtual.native import checks
 
 _Grid = blinka.displayio.TileGrid
-_Group = blinka.displayio.Group
 
 
 def _flag(inherited: Any) -> Any:
@@ -14,7 +13,7 @@ def _flag(inherited: Any) -> Any:
     return property(inherited.fget, lambda layer, value: inherited.fset(layer, bool(value)))
 
 
-class TileGrid(_Grid):
+class TileGrid(blinka.displayio.TileGrid):
     hidden = _flag(_Grid.hidden)
     flip_x = _flag(_Grid.flip_x)
     flip_y = _flag(_Grid.flip_y)
@@ -75,12 +74,14 @@ class TileGrid(_Grid):
         return not area.empty()
 
 
-class Group(_Group):
+class Group(blinka.displayio.Group):
     # Counts every change in what holds or uses what, so that a display can keep a flat list of
     # its layers for as long as this stands still.
     _rearrangements = 0
+    _item_removed: bool
+    _dirty_area: Any
 
-    hidden = _flag(_Group.hidden)
+    hidden = _flag(blinka.displayio.Group.hidden)
 
     def __init__(self, *, scale: int = 1, x: int = 0, y: int = 0) -> None:
         checks.within(scale, 1, 32767, "scale")

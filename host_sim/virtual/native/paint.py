@@ -60,7 +60,8 @@ def _paint_grid(grid: TileGrid, canvas: Words, box: Box) -> None:
 
 def _turned_values(grid: TileGrid) -> NDArray[Any]:
     """The grid's palette indices, flipped, turned and scaled as they land on the display."""
-    sheet, across = grid._bitmap._values, grid._bitmap_width_in_tiles
+    sheet: NDArray[Any] = grid._bitmap._values
+    across: int = grid._bitmap_width_in_tiles
     tiles = sheet.reshape(-1, grid._tile_height, across, grid._tile_width)
     values: NDArray[Any]
     if len(grid._tiles) == 1:
