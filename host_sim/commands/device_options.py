@@ -1,0 +1,88 @@
+"""The options that `play` and `run` share, and the device that they describe."""
+
+import argparse
+import contextlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from host_sim.device import Device
+from host_sim.errors import InputError
+from host_sim.gif import FRAME_MS, GifRecorder
+from host_sim.record_files import open_record
+from host_sim.record_folder import RecordFolder
+from host_sim.saves import nvm_with_game
+from host_sim.state import StateFile
+from host_sim.text_files import read_lines
+from host_sim.virtual.boards import BOARDS
+
+_RECORDS_MS = 1000
+_SCENE_CHANGE_MS = 300
+
+
+def add_device_options(parser: argparse.ArgumentParser, seed_help: str, state_help: str) -> None:
+    add = parser.add_argument
+    boards = ", ".join(BOARDS)
+    add(
+        "--board",
+        type=str.lower,
+        choices=BOARDS,
+        default="pybadge",
+        metavar="NAME",
+        help=f"{boards} (default: pybadge)",
+    )
+    add("--seed", type=int, metavar="N", help=f"the same seed gives the same dice ({seed_help})")
+    add("--records", type=Path, metavar="DIR", help="add each game's record: 001.txt, 002.txt...")
+    add("--state", type=Path, metavar="DIR", help=f"keep the board's memory here ({state_help})")
+    add("--load", type=Path, metavar="RECORD", help="start inside that game, all seats human")
+    add("--firmware", type=Path, metavar="DIR", help="run a deployed drive or folder")
+    add("--gif", type=Path, metavar="FILE", help="record the screen and the ring as a GIF")
+
+
+def memory_with_game(args: argparse.Namespace, state: Path | None) -> bytes | None:
+    """For --load: the memory in `state`, with that game in place of its own."""
+    if args.load is None:
+        return None
+    reader = open_record(args.load)
+    stored = StateFile(state, args.board).read() if state else None
+    try:
+        return nvm_with_game(reader, stored or b"\xff" * BOARDS[args.board].flash.SIZE)
+    except InputError as error:
+        raise InputError(error.reason, args.load, read_lines(args.load)[-1][0]) from None
+
+
+@contextlib.contextmanager
+def open_device(
+    args: argparse.Namespace,
+    state: Path | None,
+    nvm: bytes | None,
+    *,
+    draw_every_frame: bool = False,
+    before_closing: Callable[[Device], None] = lambda device: None,
+) -> Iterator[Device]:
+    """Whatever ends the session, the game is kept and the records and the GIF are written."""
+    records = RecordFolder(args.records) if args.records else None
+    with contextlib.ExitStack() as closing:
+        device = closing.enter_context(
+            Device(
+                args.board,
+                seed=args.seed,
+                state=state,
+                nvm=nvm,
+                firmware=args.firmware,
+                draw_every_frame=draw_every_frame,
+                on_console=lambda line: print(line, flush=True),
+            )
+        )
+        if records:
+            closing.callback(records.update, device)
+            device.watch(_RECORDS_MS, lambda: records.update(device))
+        if args.load:
+            device.press("a")  # Continue is the title's first choice
+            device.wait(_SCENE_CHANGE_MS)
+        closing.callback(before_closing, device)
+        if args.gif:
+            gif = GifRecorder(args.gif, device)
+            closing.callback(gif.save)
+            closing.callback(gif.capture)
+            device.watch(FRAME_MS, gif.capture)
+        yield device
