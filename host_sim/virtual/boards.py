@@ -30,6 +30,9 @@ class Board:
         one_port = len({number // 8 % 2 for number in numbers}) == 1
         return one_port and [number % 4 for number in numbers] == [2, 3, 0][: len(numbers)]
 
+    def share_a_timer(self, one: str, other: str) -> bool:
+        return self.bare and self._gpio(one) // 2 % 8 == self._gpio(other) // 2 % 8
+
     def _gpio(self, name: str) -> int:
         return int(self.pins[name].removeprefix("GPIO"))
 

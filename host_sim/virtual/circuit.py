@@ -36,6 +36,7 @@ class Circuit:
         self.clock = clock
         self.wiring = wiring = read_wiring(board, settings)
         self.battery_volts = 4.0
+        self.resetting = False
         self.held: set[str] = set()
         self.key_scanners: list[Callable[[], None]] = []
         self.display: BusDisplay | None = None
@@ -63,6 +64,11 @@ class Circuit:
             pins["VOLTAGE_MONITOR"].volts = lambda: self.battery_volts / 3
         else:
             pins["A6"].volts = lambda: self.battery_volts / 2
+
+    @property
+    def processor_stopped(self) -> bool:
+        """Python then runs the `finally` blocks, which a board would not: they must do nothing."""
+        return self.resetting or self.clock.halting
 
     @property
     def backlight(self) -> float:

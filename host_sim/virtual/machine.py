@@ -89,13 +89,14 @@ class Machine:
     def reset(self) -> NoReturn:
         safe = self.next_run_mode is RunMode.SAFE_MODE
         self._reset(ResetReason.SOFTWARE, SafeModeReason["PROGRAMMATIC" if safe else "NONE"])
+        self.circuit.resetting = True
         raise _Restart
 
     def reload(self) -> NoReturn:
         raise _Restart
 
     def print(self, *values: object, sep: str = " ", end: str = "\n", **_: object) -> None:
-        if not self.clock.halting:
+        if not self.circuit.processor_stopped:
             self.console.write(sep.join(map(str, values)) + end)
 
     def report_exception(self, error: BaseException) -> None:
@@ -132,6 +133,7 @@ class Machine:
 
     def _clean_up(self) -> None:
         self.autoreload = True
+        self.circuit.resetting = False
         self.console.end_program()
         self.circuit.end_program()
         prepare_display(self.circuit)
@@ -156,7 +158,7 @@ class Machine:
         self._report(inside, f"Stopped: the firmware ran for {seconds:g} s without sleeping\n")
 
     def _report(self, stack: list[traceback.FrameSummary], message: str) -> None:
-        if self.clock.halting:
+        if self.circuit.processor_stopped:
             return
         frames = [frame for frame in stack if not frame.filename.startswith(_SIMULATOR)]
         text = "".join(["Traceback (most recent call last):\n", *traceback.format_list(frames)])

@@ -39,18 +39,16 @@ def read_wiring(board: Board, settings: Settings) -> Wiring:
         display = ["TFT_SCK", "TFT_MOSI", "TFT_CS", "TFT_DC", "TFT_RST"]
         ring = pins("PLOUF_RING_PIN", "D2")[0]
         return Wiring(ring, display, "TFT_LITE", ["SCL", "SDA"], [], "SPEAKER")
-    return Wiring(
-        display=pins(
-            "PLOUF_DISPLAY_PINS",
-            "GP18,GP19,GP17,GP20,GP21",
-            lambda *names: board.can_be_spi(*names[:2]),
-        ),
-        backlight=pins("PLOUF_BACKLIGHT_PIN", "GP16")[0],
-        buttons=pins("PLOUF_BUTTON_PINS", "GP6,GP7,GP8,GP9,GP10,GP11,GP12,GP13"),
-        i2c=pins("PLOUF_I2C_PINS", "GP5,GP4", board.can_be_i2c),
-        sound=pins("PLOUF_BUZZER_PIN", "GP14")[0],
-        ring=pins("PLOUF_RING_PIN", "GP22")[0],
+    display = pins(
+        "PLOUF_DISPLAY_PINS",
+        "GP18,GP19,GP17,GP20,GP21",
+        lambda *names: board.can_be_spi(*names[:2]),
     )
+    light = pins("PLOUF_BACKLIGHT_PIN", "GP16")[0]
+    buttons = pins("PLOUF_BUTTON_PINS", "GP6,GP7,GP8,GP9,GP10,GP11,GP12,GP13")
+    i2c = pins("PLOUF_I2C_PINS", "GP5,GP4", board.can_be_i2c)
+    buzzer = pins("PLOUF_BUZZER_PIN", "GP14", lambda name: not board.share_a_timer(name, light))[0]
+    return Wiring(pins("PLOUF_RING_PIN", "GP22")[0], display, light, i2c, buttons, buzzer)
 
 
 def read_ring_layout(settings: Settings) -> RingLayout:

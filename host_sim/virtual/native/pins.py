@@ -66,7 +66,7 @@ def neopixel_write(digitalinout: Any, buf: bytes) -> None:
     if digitalinout._pin is None:
         raise ValueError(checks.DEINITIALISED)
     wire = digitalinout._pin._live()
-    if wire.output is not None:
+    if wire.output is not None and not wire.circuit.processor_stopped:
         wire.on_pixels(bytes(buf))
 
 
@@ -95,6 +95,11 @@ class PWMOut(PinOwner):
     ) -> None:
         self._frequency = checks.within(frequency, 1, 60_000_000, "frequency")
         self._variable = variable_frequency
+        wire = checks.free_pins(pin)[0]
+        # Stricter than the RP2040, whose two outputs can share a timer at one fixed frequency.
+        for other in wire.circuit.wires:
+            if other.pwm and wire.circuit.board.share_a_timer(wire.name, other.name):
+                raise ValueError("Invalid variable_frequency")
         super().__init__(pin)
         self.duty_cycle = duty_cycle
 

@@ -35,7 +35,7 @@ _FIRST_WRAP_MS = 1 << 16
 class Nvm:
     def __init__(self, machine: Machine) -> None:
         self._flash = machine.flash
-        self._clock = machine.clock
+        self._circuit = machine.circuit
 
     def __len__(self) -> int:
         return self._flash.SIZE
@@ -49,7 +49,7 @@ class Nvm:
         data = bytes(memoryview(value)) if isinstance(index, slice) else bytes([value])
         if len(data) != end - start:
             raise ValueError("Slice and value different lengths.")
-        if not self._clock.halting:  # a `finally` does not run when the power goes
+        if not self._circuit.processor_stopped:
             self._flash.write(start, data)
 
     def _span(self, index: int | slice) -> tuple[int, int]:

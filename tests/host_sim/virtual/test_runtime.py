@@ -124,6 +124,23 @@ def test_a_brown_out_runs_safemode_py_until_it_resets(little_device):
     assert not device.in_safe_mode
 
 
+@pytest.mark.parametrize("asks_for_reset", [False, True])
+def test_a_reset_gives_a_program_no_time_to_tidy_up(little_device, asks_for_reset):
+    device = little_device(f"""
+        import board, microcontroller, neopixel, time
+        if microcontroller.cpu.reset_reason == microcontroller.ResetReason.POWER_ON:
+            ring = neopixel.NeoPixel(board.D2, 24)
+            ring[0] = 0x010203
+            try:
+                microcontroller.reset() if {asks_for_reset} else time.sleep(9)
+            finally:
+                microcontroller.nvm[0] = 0
+                ring.fill(0)
+    """)
+    device.brown_out()
+    assert (device.ring()[0], device.flash.writes, device.crash) == ((1, 2, 3), 0, None)
+
+
 @pytest.mark.parametrize(("autoreload", "starts"), [(True, 2), (False, 1)])
 def test_touching_the_drive_reloads_and_leaves_the_ring_lit(little_device, autoreload, starts):
     device = little_device(f"""

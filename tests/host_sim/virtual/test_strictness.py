@@ -87,6 +87,13 @@ OTHERS = [
         "busio.SPI(board.GP10, board.GP19)",
         "Invalid pins",
     ),
+    (
+        "pico",
+        {},
+        "pwmio.PWMOut(board.GP16)",
+        "pwmio.PWMOut(board.GP1, variable_frequency=True)",
+        "Invalid",
+    ),
     ("pico", {}, "import audiocore", "import audioio", "ImportError"),
     ("pico", {}, "board.GP0", "board.DISPLAY", "AttributeError"),
 ]
