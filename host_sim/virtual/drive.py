@@ -30,6 +30,7 @@ class Drive:
 
     def __init__(self, folder: Path | str | None) -> None:
         self._folder = None if folder is None else Path(folder).resolve()
+        self._places: dict[str, str | None] = {}
         if self._folder is None:
             return
         if not os.path.isdir(self._folder):
@@ -43,11 +44,13 @@ class Drive:
 
     def locate(self, path: str) -> str | None:
         """Where a file or folder of the drive is on this computer, if it exists."""
-        inside = posixpath.normpath("/" + path.lstrip("/"))[1:]
-        if "\\" in inside or ":" in inside:
-            return None
-        place = os.path.join(self._folder, inside) if self._folder else _in_project(inside)
-        return place if place and os.path.exists(place) else None
+        if path not in self._places:
+            self._places[path] = self._search(path)
+        return self._places[path]
+
+    def mount(self) -> None:
+        """Looks afresh, since a computer may have written to the drive."""
+        self._places.clear()
 
     def file(self, path: str) -> str | None:
         place = self.locate(path)
@@ -60,7 +63,8 @@ class Drive:
     def open(self, file: str, mode: str = "r", buffering: int = -1, encoding: str = "") -> IO[Any]:
         if set(mode) & set("wax+"):
             raise OSError(errno.EROFS, "Read-only filesystem")
-        data = Path(self._existing(file)).read_bytes()
+        with open(self._existing(file), "rb") as stored:
+            data = stored.read()
         return io.BytesIO(data) if "b" in mode else io.StringIO(data.decode(), newline="\n")
 
     def stat(self, path: str) -> tuple[int, ...]:
@@ -72,6 +76,13 @@ class Drive:
         if self._folder is None and not path.strip("/."):
             return [name for name in _PROJECT_FILES if self.locate(name)]
         return sorted(set(os.listdir(self._existing(path))) - {"__pycache__"})
+
+    def _search(self, path: str) -> str | None:
+        inside = posixpath.normpath("/" + path.lstrip("/"))[1:]
+        if "\\" in inside or ":" in inside:
+            return None
+        place = os.path.join(self._folder, inside) if self._folder else _in_project(inside)
+        return place if place and os.path.exists(place) else None
 
     def _existing(self, path: str) -> str:
         place = self.locate(path)

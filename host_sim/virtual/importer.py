@@ -6,7 +6,6 @@ import builtins
 import os
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -113,7 +112,9 @@ class Importer:
     def _execute(self, module: ModuleType, path: str) -> None:
         place = self._drive.file(path) or path
         vars(module).update(__file__=path, __builtins__=self._builtins)
-        exec(_compile(place, Path(place).read_bytes()), vars(module))
+        with open(place, "rb") as file:
+            code = _compile(place, file.read())
+        exec(code, vars(module))
 
 
 @lru_cache(maxsize=1024)

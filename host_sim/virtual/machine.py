@@ -116,6 +116,7 @@ class Machine:
     def _run_program(self) -> None:
         self._clean_up()
         self.starts += 1
+        self.drive.mount()
         self.importer = self._new_importer()
         safe = self.safe_mode_reason is not SafeModeReason.NONE
         try:

@@ -12,10 +12,10 @@ def integer(value: object, name: str) -> int:
 
 
 def within(value: object, low: int, high: int, name: str, error: type = ValueError) -> int:
-    number = integer(value, name)
-    if not low <= number <= high:
-        raise error(f"{name} must be {low}-{high}")
-    return number
+    if isinstance(value, int) and low <= value <= high:
+        return value
+    integer(value, name)
+    raise error(f"{name} must be {low}-{high}")
 
 
 def pin(value: object) -> Wire:

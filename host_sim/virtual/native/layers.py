@@ -25,7 +25,8 @@ class TileGrid(blinka.displayio.TileGrid):
         if pixel_shader is None:
             raise TypeError("unsupported pixel_shader type")
         for name, value in geometry.items():
-            checks.within(value, -32768 if name in "xy" else 0, 32767, name)
+            if type(value) is not int or not 0 <= value <= 32767:  # a label makes one a letter
+                checks.within(value, -32768 if name in "xy" else 0, 32767, name)
         super().__init__(bitmap, pixel_shader=pixel_shader, **geometry)
         # A list, because Blinka's bytearray stops at tile 255.
         self._tiles: list[int] = [self._checked_tile(default_tile)] * len(self._tiles)
@@ -102,7 +103,7 @@ class Group(blinka.displayio.Group):
     def _layer_update(self, index: int) -> None:
         super()._layer_update(index)
         layer = self._layers[index]
-        if isinstance(layer, TileGrid | Group):
+        if isinstance(layer, (TileGrid, Group)):
             layer._set_hidden_by_parent(self._hidden_group or self._hidden_by_parent)
         Group._rearrangements += 1
 
