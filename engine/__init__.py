@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+# Each has a package here and one in `ui`. Saves number the games, so new ones go last.
+GAMES = ("pool", "fion")
+
 # A colour is an index into this. Seats count from 0 in the code, and from 1 for people.
 COLOURS = ("yellow", "green", "red", "orange", "blue", "purple")
 

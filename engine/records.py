@@ -5,13 +5,14 @@ Lines come in lower case, without comments or blank ones, each with its number i
 
 from __future__ import annotations
 
-from engine import COLOURS, RuleError
+from engine import COLOURS, GAMES, RuleError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-GAMES = ("pool", "fion")
+    from engine.match import Match
+
 _FRENCH_COLOURS = ("jaune", "vert", "rouge", "orange", "bleu", "violet")
 _MOST_DIGITS = 6
 
@@ -38,6 +39,10 @@ class Reader:
 
     def summary(self) -> dict[str, object]:
         """Where the game stands, as `plouf replay --json` prints it."""
+        raise NotImplementedError
+
+    def match(self) -> Match:
+        """The game, ready to be played on from here by people."""
         raise NotImplementedError
 
     def seat(self, name: str) -> int:

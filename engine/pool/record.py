@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from engine import RuleError
+from engine.match import Table
+from engine.pool.match import GameMatch
 from engine.pool.referee import checked_move, checked_pool
 from engine.pool.rules import FROGS, NOBODY
 from engine.records import Reader, number, quoted
@@ -41,6 +43,9 @@ class GameReader(Reader):
             "turn": None if won else pool.turn + 1,
             "winners": [pool.winner + 1] if won else [],
         }
+
+    def match(self) -> GameMatch:
+        return GameMatch(Table(self.game, self.colours), self.pool)
 
     def _open(self, keyword: str, value: str) -> None:
         if keyword not in self._openings_left:

@@ -1,0 +1,58 @@
+"""A game of Le Fion de Poule as it is played."""
+
+from __future__ import annotations
+
+from engine import COLOURS
+from engine.fion.rules import CATCH_UP, FION, ROLL_OFF, Fion
+from engine.match import Match, Table
+
+
+class GameMatch(Match):
+    def __init__(self, table: Table, game: Fion | None = None) -> None:
+        # Seat 1 rolls the first fion, so the seats are counted from whoever looks oldest.
+        first, table.first = table.first, 0
+        table.colours = table.colours[first:] + table.colours[:first]
+        table.levels = table.levels[first:] + table.levels[:first]
+        super().__init__(table)
+        self.game = game or Fion(len(table.colours))
+        self.stones_shown = list(self.game.stones)  # the score as people last saw it
+
+    def open_record(self) -> None:
+        super().open_record()
+        game = self.game
+        names = [COLOURS[colour] for colour in self.table.colours]
+        if any(game.stones):
+            print("stones", *game.stones)
+        if game.roller:
+            print("roller", names[game.roller])
+        if game.phase != FION:
+            print("round", game.fion, *game.eggs)
+        if game.phase == CATCH_UP:
+            print("catch-up", game.throws_left)
+        if game.phase == ROLL_OFF:
+            print("tied", *[names[seat] for seat in game.tied])
+
+    def winners(self) -> list[int]:
+        return self.game.winners()
+
+    def state(self) -> bytes:
+        game = self.game
+        tied = sum([1 << seat for seat in game.tied])
+        head = [game.phase, game.roller, game.fion, game.throws_left, tied]
+        return bytes(head + game.eggs + game.stones)
+
+    def play(self, hands: list[list[int]]) -> None:
+        """Take each seat's dice for whatever is due: the fion, a throw or a roll-off."""
+        game = self.game
+        groups = ["".join([str(die) for die in hand]) or "-" for hand in hands]
+        if game.phase == FION:
+            keyword, groups = "fion", [groups[game.roller]]
+            game.roll_fion(hands[game.roller][0])
+        elif game.phase == ROLL_OFF:
+            keyword = "roll-off"
+            game.roll_off(hands)
+        else:
+            keyword = "throw"
+            game.throw(hands)
+        print("# rolled", " ".join([str(die) for hand in hands for die in hand]))
+        print(keyword, *groups)
