@@ -1,0 +1,17 @@
+"""The PyGamer: a PyBadge with a joystick in place of the four direction buttons."""
+
+from __future__ import annotations
+
+import board
+from analogio import AnalogIn
+
+from hardware.boards import pybadge
+from hardware.joystick import Joystick
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hardware.parts import Parts
+
+
+def fit(parts: Parts) -> None:
+    pybadge.fit(parts, Joystick(AnalogIn(board.JOYSTICK_X), AnalogIn(board.JOYSTICK_Y)))
