@@ -1,0 +1,29 @@
+"""The colours of things."""
+
+from __future__ import annotations
+
+NIGHT = 0x081828
+PANEL = 0x14345C
+WHITE = 0xFFFFFF
+GREY = 0x98B4D0
+GOLD = 0xFFD860
+PINK = 0xFF88C0
+SKY = 0x88DCFF
+
+# By player's colour. LEDs need purer mixes than the screen to look the same.
+INKS = (0xFFEC38, 0x30D070, 0xFF4838, 0xFF9C28, 0x70C8FF, 0xC868FF)
+LIGHTS = (0xFFC000, 0x00FF00, 0xFF0000, 0xFF4000, 0x0040FF, 0xA000FF)
+
+
+def dimmed(colour: int, sixteenths: int) -> int:
+    return (colour >> 4 & 0x0F0F0F) * sixteenths
+
+
+def player_colours(colour: int) -> list[int]:
+    """The palette of every sheet that is drawn in a player's colour. The first entry is clear."""
+    return [0, INKS[colour], dimmed(INKS[colour], 11), NIGHT, WHITE, PINK]
+
+
+def die_colours(face: int) -> list[int]:
+    """The palette of dice and eggs."""
+    return [0, face, dimmed(face, 12), NIGHT]

@@ -1,0 +1,1 @@
+"""The scenes that all games share."""

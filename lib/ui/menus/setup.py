@@ -1,0 +1,108 @@
+"""Fills in `shell.table`, one question a page. A goes on and B goes back."""
+
+from __future__ import annotations
+
+from engine import COLOURS, PERSON
+from hardware.buttons import A, B
+from hardware.ring import PIXELS
+from ui import modules, texts
+from ui.colours import GOLD, LIGHTS, PANEL, WHITE, dimmed
+from ui.lettering import CENTRED, rewrite, write
+from ui.menus.seats import COLOUR, LEVEL, SeatList
+from ui.menus.widgets import MIDDLE, Menu, page, sideways
+from ui.sound import TICK
+from ui.sprites import Sheet, palette, player_palette, show_in
+from ui.texts import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from engine.match import Table
+    from ui import Answer, Scene
+    from ui.shell import Shell
+
+
+def scene(shell: Shell) -> Scene:
+    table = shell.table
+    assert table
+    game = modules.load("ui." + table.game)
+    texts.load("setup", table.game + "_setup")
+    table.colours = list(range(game.FEWEST_PLAYERS))
+    table.levels = [PERSON] + [game.DEFAULT_LEVEL] * (game.FEWEST_PLAYERS - 1)
+    pages = (_how_many, _colours, _who_plays, _who_starts)
+    index = 0
+    while 0 <= index < len(pages):
+        _light_seats(shell, table)
+        index += 1 if (yield from pages[index](shell, table, game)) == A else -1
+    return "menus.title" if index < 0 else "menus.start"
+
+
+def _how_many(shell: Shell, table: Table, game: Any) -> Answer:
+    stage = page(shell, say("how many"), say("change"))
+    sheet = Sheet(table.game + "_portraits")
+    left = MIDDLE - 12 * game.MOST_PLAYERS
+    portraits = [sheet.sprite(stage, left + 24 * seat, 30) for seat in range(game.MOST_PLAYERS)]
+    palettes = [player_palette(colour) for colour in range(len(COLOURS))]
+    palettes.append(palette([PANEL] * len(palettes[0])))  # an empty seat
+    menu = Menu(shell, stage, [say(row) for row in game.SETUP_ROWS], 26, 66, 18)
+    values = [write(stage, "", 114, 66 + 18 * row, GOLD, CENTRED) for row in range(2)]
+    while True:
+        seats = len(table.colours)
+        for seat, portrait in enumerate(portraits):
+            show_in(portrait, palettes[table.colours[seat] if seat < seats else -1])
+        rewrite(values[0], say("value", seats), WHITE)
+        if "dice" in game.SETUP_ROWS:
+            rewrite(values[1], say("real" if table.real_dice else "shaken"), WHITE)
+        button = yield from menu.press()
+        if button in (A, B):
+            return button
+        change = sideways(button)
+        if change and menu.index:
+            table.real_dice = not table.real_dice
+        elif game.FEWEST_PLAYERS <= seats + change <= game.MOST_PLAYERS:
+            _resize(table, seats + change)
+            _light_seats(shell, table)
+        shell.sound.play(TICK)
+
+
+def _colours(shell: Shell, table: Table, game: Any) -> Answer:
+    seats = SeatList(shell, page(shell, say("colours"), say("change")), table, COLOUR)
+    while (button := (yield from seats.press())) not in (A, B):
+        colours, seat = table.colours, seats.index
+        wanted = (colours[seat] + sideways(button)) % len(COLOURS)
+        if wanted in colours:  # the two seats swap
+            colours[colours.index(wanted)] = colours[seat]
+        colours[seat] = wanted
+        seats.update()
+        _light_seats(shell, table)
+    return button
+
+
+def _who_plays(shell: Shell, table: Table, game: Any) -> Answer:
+    seats = SeatList(shell, page(shell, say("who plays"), say("change")), table, LEVEL)
+    while (button := (yield from seats.press())) not in (A, B):
+        index = game.LEVELS.index(table.levels[seats.index]) + sideways(button)
+        table.levels[seats.index] = game.LEVELS[index % len(game.LEVELS)]
+        seats.update()
+    return button
+
+
+def _who_starts(shell: Shell, table: Table, game: Any) -> Answer:
+    seats = SeatList(shell, page(shell, say("who starts"), say("start")), table)
+    while (button := (yield from seats.press())) not in (A, B):
+        pass
+    table.first = seats.index
+    return button
+
+
+def _resize(table: Table, seats: int) -> None:
+    unused = [colour for colour in range(len(COLOURS)) if colour not in table.colours]
+    table.colours = (table.colours + unused)[:seats]
+    table.levels = (table.levels + [PERSON])[:seats]
+
+
+def _light_seats(shell: Shell, table: Table) -> None:
+    for position in range(PIXELS):
+        colour = table.colours[position * len(table.colours) // PIXELS]
+        shell.parts.ring.set(position, dimmed(LIGHTS[colour], 8))

@@ -1,0 +1,53 @@
+"""Starts a game at `shell.table`, or continues the saved one if there is no table."""
+
+from __future__ import annotations
+
+import sys
+
+from engine import RuleError
+from ui import modules, texts
+from ui.colours import GOLD
+from ui.lettering import CENTRED, write
+from ui.texts import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.match import Match
+    from ui import Scene
+    from ui.shell import Shell
+
+
+def scene(shell: Shell) -> Scene:
+    if shell.match:  # come back once the last game is freed
+        shell.match = None
+        return "menus.start"
+    texts.load("start")
+    write(shell.stage(), say("loading"), 80, 58, GOLD, CENTRED)
+    yield
+    try:
+        match = _new_match(shell) if shell.table else _saved_match(shell.save.game)
+    except RuleError:
+        shell.notices.append(say("impossible"))
+        shell.save.game = b""
+        shell.keeper.note_change()
+        return "menus.title"
+    shell.match = match
+    shell.table = None
+    match.open_record()
+    shell.keep_match()
+    return match.table.game + ".play"
+
+
+def _new_match(shell: Shell) -> Match:
+    assert shell.table
+    match: Match = modules.load(f"engine.{shell.table.game}.match").GameMatch(shell.table)
+    return match
+
+
+def _saved_match(packed: bytes) -> Match:
+    table, state = modules.load("engine.resume").unpack_table(packed)
+    modules.load(f"engine.{table.game}.match")
+    needed_in_play = [name for name in sys.modules if name != "engine.resume"]
+    match: Match = modules.load(f"engine.{table.game}.resume").unpack(table, state)
+    modules.unload("engine.", needed_in_play)
+    return match

@@ -1,0 +1,91 @@
+"""What menus are made of: a page with a heading and button hints, and a list with a cursor."""
+
+from __future__ import annotations
+
+from hardware.buttons import DOWN, LEFT, NONE, RIGHT, START, UP, A, B
+from ui import HEIGHT, WIDTH
+from ui.colours import GOLD, GREY, PANEL, WHITE
+from ui.lettering import CENTRED, rewrite, write
+from ui.sound import TICK
+from ui.sprites import Sheet, box
+from ui.texts import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from displayio import Group
+
+    from ui import Answer, Steps
+    from ui.shell import Shell
+
+MIDDLE = WIDTH // 2
+
+
+def page(shell: Shell, heading: str, hints: str, playing: bool = False) -> Group:
+    stage = shell.stage(playing=playing)
+    box(stage, 0, 0, WIDTH, 12, PANEL)
+    write(stage, heading, MIDDLE + 4, 1, WHITE, CENTRED)
+    write_hints(stage, hints)
+    return stage
+
+
+def write_hints(stage: Group, hints: str) -> None:
+    write(stage, hints, MIDDLE, HEIGHT - 10, GREY, CENTRED)
+
+
+def paragraph(stage: Group, text: str, y: int, colour: int = WHITE) -> None:
+    for row, line in enumerate(text.split("\n")):
+        write(stage, line, MIDDLE, y + 11 * row, colour, CENTRED)
+
+
+def browse(shell: Shell, pages: int, show_page: Callable[[int, str], None]) -> Steps:
+    """Turn pages until the reader goes past either end. `show_page` takes an index and hints."""
+    index = 0
+    while 0 <= index < pages:
+        show_page(index, say("pages", index + 1, pages))
+        while (button := (yield from shell.press())) not in (A, B, LEFT, RIGHT):
+            pass
+        index += 1 if button in (A, RIGHT) else -1
+
+
+def sideways(button: int) -> int:
+    return (button == RIGHT) - (button == LEFT)
+
+
+class Menu:
+    def __init__(
+        self, shell: Shell, stage: Group, items: list[str], x: int, y: int, pitch: int = 13
+    ) -> None:
+        self.index = 0
+        self._shell = shell
+        self._top = y
+        self._pitch = pitch
+        self._labels = [write(stage, item, x, y + row * pitch) for row, item in enumerate(items)]
+        self._cursor = Sheet("cursor").sprite(stage, x - 14, y)
+        self.select(0)
+
+    def select(self, index: int) -> None:
+        before, after = self._labels[self.index], self._labels[index]
+        rewrite(before, before.text, WHITE)
+        rewrite(after, after.text, GOLD)
+        self.index = index
+        self._cursor.y = self._top + index * self._pitch
+
+    def press(self) -> Answer:
+        """Move the cursor until a button other than up and down is pressed."""
+        while True:
+            button = yield from self._shell.press()
+            if button not in (UP, DOWN):
+                return button
+            self._shell.sound.play(TICK)
+            self.select((self.index + (1 if button == DOWN else -1)) % len(self._labels))
+
+    def choose(self) -> Answer:
+        """The index chosen with A, or NONE for B or Start."""
+        while True:
+            button = yield from self.press()
+            if button == A:
+                return self.index
+            if button in (B, START):
+                return NONE

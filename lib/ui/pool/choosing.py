@@ -1,0 +1,128 @@
+"""A move, jump by jump: picked by a person, or shown for the computer."""
+
+from __future__ import annotations
+
+from engine import EXPERT
+from engine.pool.computer import choose
+from hardware.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from ui.pool.hopping import hop
+from ui.pool.jumps import (
+    NO_JUMP,
+    frog_of,
+    is_alone,
+    jumps_after,
+    jumps_of,
+    move_of,
+    next_distance,
+    next_frog,
+    step_of,
+)
+from ui.pool.preview import Preview
+from ui.sound import CHIME, TICK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.pool.match import GameMatch
+    from ui import Answer, Steps
+    from ui.pool.lights import Lights
+    from ui.pool.panel import Panel
+    from ui.pool.water import Water
+    from ui.shell import Shell
+
+# What a pick may give in place of a jump.
+BACK = -1
+_ADVISED_OTHERWISE = -2
+
+
+class Chooser:
+    def __init__(
+        self, shell: Shell, match: GameMatch, water: Water, panel: Panel, lights: Lights
+    ) -> None:
+        self._shell = shell
+        self._match = match
+        self._water = water
+        self._panel = panel
+        self._lights = lights
+        self._preview = Preview(match.table, water, panel, lights)
+        self._advice: list[int] = []
+
+    def play(self) -> Answer:
+        """Play a person's move, or return BACK if they want to correct real dice."""
+        pool, roll, water = self._match.pool, self._match.roll, self._water
+        moves = list(pool.moves[: pool.list_moves(roll >> 4, roll & 15)])
+        self._advice = []
+        first = NO_JUMP
+        while True:
+            first = yield from self._pick(NO_JUMP, jumps_after(NO_JUMP, moves), first)
+            if first == BACK:
+                return BACK
+            if is_alone(first):
+                return (yield from self._finish(NO_JUMP, first))
+            trace = yield from self._hop(first)
+            second = yield from self._pick(first, jumps_after(first, moves), NO_JUMP)
+            if second > NO_JUMP:
+                return (yield from self._finish(first, second))
+            water.pool.unswim(step_of(first), trace)
+            for seat in range(pool.seats):
+                water.place(seat, frog_of(first))
+            if second == _ADVISED_OTHERWISE:
+                first = self._advice[0]
+
+    def demonstrate(self, move: int) -> Steps:
+        jumps, first, roll = jumps_of(move), NO_JUMP, self._match.roll
+        self._match.play(move)
+        self._shell.keep_match()
+        for jump in jumps:
+            if not self._shell.skipping:
+                self._preview.show(roll, first, jump, [], False)
+                yield from self._shell.delay(24)
+            yield from self._hop(jump)
+            first = jump
+
+    def _pick(self, first: int, jumps: list[int], jump: int) -> Answer:
+        shell, real_dice = self._shell, self._match.table.real_dice
+        if first in self._advice:
+            jump = self._advice[1 - self._advice.index(first)]
+        jump = jump or min([other for other in jumps if not is_alone(other)])
+        self._show(first, jump, jumps)
+        yield from self._panel.show_hints("second" if first else "first")
+        while (button := (yield from shell.press())) != A:
+            if button == B and (first or real_dice):
+                self._preview.hide()
+                yield from shell.breathe()
+                return BACK
+            if button == SELECT:
+                self._advise()
+                if first and first not in self._advice:
+                    return _ADVISED_OTHERWISE
+                jump = self._advice[int(self._advice[0] == first)]
+            elif button in (UP, DOWN):
+                jump = next_frog(jump, jumps, 1 if button == UP else -1)
+            elif button in (LEFT, RIGHT):
+                jump = next_distance(jump, jumps, 1 if button == RIGHT else -1)
+            shell.sound.play(CHIME if button == SELECT else TICK)
+            self._show(first, jump, jumps)
+        return jump
+
+    def _show(self, first: int, jump: int, jumps: list[int]) -> None:
+        advised = jump in self._advice and (not first or first in self._advice)
+        self._preview.show(self._match.roll, first, jump, jumps, advised)
+
+    def _advise(self) -> None:
+        if not self._advice:
+            roll = self._match.roll
+            self._advice = jumps_of(choose(self._match.pool, roll >> 4, roll & 15, EXPERT))
+
+    def _finish(self, first: int, last: int) -> Answer:
+        self._preview.hide()
+        yield from self._shell.breathe()  # answer the press before the review thinks
+        self._match.play(move_of(first, last))
+        self._shell.keep_match()
+        yield from self._hop(last)
+        return last
+
+    def _hop(self, jump: int) -> Answer:
+        self._preview.hide()
+        trace = yield from hop(self._shell, self._water, self._lights, step_of(jump))
+        yield from self._shell.breathe()
+        return trace

@@ -1,0 +1,89 @@
+"""A game of Pool Party, turn after turn."""
+
+from __future__ import annotations
+
+from engine import PERSON
+from engine.pool.computer import choose
+from hardware.buttons import NONE, SELECT, A
+from ui import dice, texts
+from ui.colours import GOLD, GREY
+from ui.pool.choosing import BACK, Chooser
+from ui.pool.hopping import celebrate
+from ui.pool.lights import Lights
+from ui.pool.panel import Panel
+from ui.pool.water import Water
+from ui.texts import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.pool.match import GameMatch
+    from ui import Answer, Scene, Steps
+    from ui.shell import Shell
+
+_PROMPTS = ("shake", "your turn", "no sensor")  # by what `dice.listen` returns
+
+
+def scene(shell: Shell) -> Scene:
+    match: GameMatch = shell.match  # type: ignore[assignment]
+    if match.winners():
+        return "menus.victory"
+    enter_dice = None
+    if match.table.real_dice:
+        from ui.pool.real_dice import enter_dice
+    texts.load("pool")
+    stage = shell.stage(playing=True)
+    water = Water(stage, match.table, match.pool)
+    panel = Panel(shell, stage, match.table, water.palettes)
+    lights = Lights(shell.parts.ring, match.table, water.pool)
+    chooser = Chooser(shell, match, water, panel, lights)
+    correcting = False
+    while not match.winners():
+        seat = water.pool.turn = match.pool.turn
+        level = match.table.levels[seat]
+        panel.show_player(seat)
+        lights.show_rays(seat)
+        if correcting or not match.roll:
+            throw = enter_dice(shell, match, panel) if enter_dice else _roll(shell, match, panel)
+            if (yield from throw) == SELECT:
+                return "pool.odds"
+            shell.keep_match()
+        panel.show_dice(match.roll)
+        if level == PERSON:
+            correcting = (yield from chooser.play()) == BACK
+        else:
+            yield from _computer_moves(shell, match, chooser, panel)
+    yield from celebrate(shell, water, panel, lights, match.winners()[0])
+    return "menus.victory"
+
+
+def _roll(shell: Shell, match: GameMatch, panel: Panel) -> Answer:
+    level = match.table.levels[match.pool.turn]
+    panel.show_dice(0)
+    if level == PERSON:
+        button = NONE
+        while button == NONE:
+            panel.note(say(_PROMPTS[(way := dice.listen(shell))]), GREY if way > 1 else GOLD)
+            yield from panel.show_hints("roll")
+            button = yield from dice.wait_for_throw(shell, panel.dice.tumble)
+        if button == SELECT:
+            return SELECT
+        panel.note("")
+    else:
+        shell.skipping = False
+        yield from panel.show_hints("watch")
+        yield from shell.delay(8)
+        yield from dice.throw_unaided(shell, panel.dice.tumble)
+    if match.given_back:
+        match.take_roll(match.given_back[0])
+    else:
+        match.take_roll(dice.settle(shell, level) << 4 | dice.settle(shell, level))
+    return A
+
+
+def _computer_moves(shell: Shell, match: GameMatch, chooser: Chooser, panel: Panel) -> Steps:
+    yield from panel.show_hints("watch")
+    yield from shell.delay(12)
+    pool, roll = match.pool, match.roll
+    shell.sound.stop()  # a note would drag on while it thinks
+    move = choose(pool, roll >> 4, roll & 15, match.table.levels[pool.turn])
+    yield from chooser.demonstrate(move)

@@ -1,0 +1,75 @@
+"""Shows what a jump would do: in the water, on the dice, in words, and on the ring."""
+
+from __future__ import annotations
+
+from engine.pool.rules import ahead
+from ui.colours import GOLD, INKS, WHITE
+from ui.die import CHOSEN, PLAIN, SPENT
+from ui.pool.jumps import distance_of, frog_of, is_alone, step_of
+from ui.texts import name_of, say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.match import Table
+    from ui.pool.lights import Lights
+    from ui.pool.panel import Panel
+    from ui.pool.water import Water
+
+
+class Preview:
+    def __init__(self, table: Table, water: Water, panel: Panel, lights: Lights) -> None:
+        self._colours = table.colours
+        self._water = water
+        self._panel = panel
+        self._lights = lights
+
+    def show(self, roll: int, first: int, jump: int, jumps: list[int], advised: bool) -> None:
+        """`first` is the jump already made, if any; `jumps` are all that could be picked."""
+        water, frog = self._water, frog_of(jump)
+        start = water.pool.cell(water.pool.turn, frog)
+        landing = ahead(start, distance_of(jump))
+        others = [ahead(start, distance_of(other)) for other in jumps if frog_of(other) == frog]
+        water.pick_up(water.pool.turn, frog)
+        pushed = water.mark_landing(
+            frog, landing, [cell for cell in others if cell not in (start, landing)]
+        )
+        self._lights.show_circle(frog, landing)
+        self._show_dice(roll, first, jump)
+        if (first or is_alone(jump)) and self._wins(jump):
+            self._panel.note(say("wins"), GOLD)
+        elif len(pushed) == 1:
+            colour = self._colours[pushed[0]]
+            self._panel.note(say("pushes", name_of(colour)[2:]), INKS[colour])
+        elif pushed:
+            shapes = "".join([name_of(self._colours[seat])[0] for seat in pushed])
+            self._panel.note(say("pushes", shapes), WHITE)
+        else:
+            self._panel.note(say("advised") if advised else "", GOLD)
+
+    def hide(self) -> None:
+        self._water.hide_marks()
+        self._water.put_down()
+        self._panel.note("")
+        self._panel.show_distance("")
+
+    def _show_dice(self, roll: int, first: int, jump: int) -> None:
+        panel, distance = self._panel, distance_of(jump)
+        low, high = sorted((roll >> 4, roll & 15))
+        if is_alone(jump):
+            panel.show_dice(roll, CHOSEN, CHOSEN)
+            sign = "+" if distance > high else "-"
+            panel.show_distance(f"{high}{sign}{low}={distance}" if distance else say("pass"))
+            return
+        other = SPENT if first else PLAIN
+        if distance == roll >> 4 and not (first and low == high):
+            panel.show_dice(roll, CHOSEN, other)
+        else:
+            panel.show_dice(roll, other, CHOSEN)
+        panel.show_distance(f"+{distance}")
+
+    def _wins(self, jump: int) -> bool:
+        pool = self._water.pool
+        trace = pool.swim(step_of(jump))
+        aligned = pool.aligned(pool.turn)
+        pool.unswim(step_of(jump), trace)
+        return aligned

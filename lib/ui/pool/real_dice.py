@@ -1,0 +1,39 @@
+"""Takes a roll of physical dice, one die at a time."""
+
+from __future__ import annotations
+
+from hardware.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from ui.colours import GOLD
+from ui.die import CHOSEN, PLAIN
+from ui.sound import TICK
+from ui.texts import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.pool.match import GameMatch
+    from ui import Answer
+    from ui.pool.panel import Panel
+    from ui.shell import Shell
+
+
+def enter_dice(shell: Shell, match: GameMatch, panel: Panel) -> Answer:
+    """Returns A once the match has the roll, or SELECT."""
+    roll = match.roll or (match.given_back[0] if match.given_back else 0x11)
+    faces = [roll >> 4, roll & 15]
+    index = 0
+    panel.note(say("enter dice"), GOLD)
+    while index < len(faces):
+        for die, face in enumerate(faces):
+            panel.dice.show(die, face, CHOSEN if die == index else PLAIN)
+        yield from panel.show_hints("second die" if index else "first die")
+        button = yield from shell.press()
+        shell.sound.play(TICK)
+        if button == SELECT:
+            return SELECT
+        if button in (A, B):
+            index = index + 1 if button == A else 0
+        faces[index % 2] += (button in (UP, RIGHT)) - (button in (DOWN, LEFT))
+        faces[index % 2] = (faces[index % 2] - 1) % 6 + 1
+    panel.note("")
+    match.take_roll(faces[0] << 4 | faces[1])
+    return A

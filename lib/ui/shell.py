@@ -1,0 +1,193 @@
+"""The one loop. It owns time and input, steps the current scene, and refreshes once a frame."""
+
+from __future__ import annotations
+
+import gc
+import sys
+import time
+
+from adafruit_ticks import ticks_diff, ticks_ms
+from displayio import Group
+from micropython import const
+
+from engine.save import RING, RING_TURN, SCREEN, SHAKE, SOUND, SPEED, VOLUME
+from hardware.buttons import NONE, START, A
+from ui import HEIGHT, WIDTH, modules, texts
+from ui.colours import NIGHT
+from ui.keeper import Keeper
+from ui.power import Power
+from ui.sound import Sound
+from ui.sprites import box
+from ui.status import Status
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.match import Match, Table
+    from engine.save import Save
+    from hardware.parts import Parts
+    from ui import Answer, Steps
+
+_FRAME_MS = const(32)
+_LONG_PRESS_MS = const(500)
+_POLL_SECONDS = 0.008
+_ASLEEP_POLL_SECONDS = 0.1
+_SCREEN_PERCENTS = (25, 50, 75, 100)
+_RING_LEVELS = (0, 12, 28, 60, 120)
+_QUARTERS_OF_A_DELAY = (6, 4, 2)
+
+
+class Shell:
+    def __init__(self, parts: Parts, save: Save, save_trouble: str) -> None:
+        self.parts = parts
+        self.save = save
+        self.keeper = Keeper(parts.store, save, save_trouble)
+        self.sound = Sound(parts.speaker)
+        self.match: Match | None = None
+        self.table: Table | None = None  # of the game to set up or start; None to continue
+        self.notices: list[str] = []  # texts to show before the next scene
+        self.fault = ""
+        self.pressed = NONE  # in this frame
+        self.skipping = False  # a press cuts delays short, until the scene next waits for one
+        self.may_run_on = False  # a scene sets this to let a long press of A set `running_on`
+        self.running_on = False  # nothing waits or delays, until the next press or scene
+        self._playing = self._deaf = False
+        self._power = Power(parts, self.keeper, self.notices)
+        self._status = Status()
+        self._root = Group()
+        self._frame_start = ticks_ms()
+        self._resident = [name for name in sys.modules if name != "engine.save_reader"]
+        modules.unload("hardware.boards", [])
+        parts.display.auto_refresh = False
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        settings = self.save.settings
+        self._power.set_brightness(
+            _SCREEN_PERCENTS[settings[SCREEN]], _RING_LEVELS[settings[RING]], settings[RING_TURN]
+        )
+        self.sound.set_volume(settings[SOUND] * (settings[VOLUME] + 1))
+        self.parts.shaker.sensitivity = settings[SHAKE]
+        texts.set_language(settings)
+
+    def play(self, name: str) -> str:
+        """Run a scene to its end, and return the name of the next."""
+        self._clear()
+        scene = modules.load("ui.menus.notice" if self.notices else "ui." + name).scene(self)
+        try:
+            while True:
+                next(scene)
+                self._next_frame()
+                if self._playing and (self.pressed == START or self.notices):
+                    return "menus.pause"
+        except StopIteration as end:
+            return end.value or name
+
+    def abandon(self, fault: str) -> None:
+        """Drop whatever a fault may have spoiled. The save still holds the last good game."""
+        self.fault = fault
+        self.match = self.table = None
+        self.notices.clear()
+
+    def stage(self, colour: int = NIGHT, playing: bool = False) -> Group:
+        """A new, empty screen. While `playing`, Start pauses."""
+        self._playing = playing
+        while len(self._root):
+            self._root.pop()
+        gc.collect()
+        self._root, stage = Group(), Group()
+        box(self._root, 0, 0, WIDTH, HEIGHT, colour)
+        self._root.append(stage)
+        self._root.append(self._status.group)
+        self.parts.display.root_group = self._root
+        return stage
+
+    def keep_match(self) -> None:
+        """Call after every roll and move."""
+        assert self.match
+        self.keeper.keep(self.match)
+        self._power.stay_awake()
+
+    def home(self) -> str:
+        """Where a side screen goes back to."""
+        return "menus.pause" if self.match else "menus.title"
+
+    def press(self) -> Answer:
+        self.skipping = False
+        yield
+        while self.pressed == NONE:
+            yield
+        return self.pressed
+
+    def delay(self, frames: int) -> Steps:
+        """Let frames pass, at the chosen speed, unless a press skips them."""
+        for _ in range((frames * _QUARTERS_OF_A_DELAY[self.save.settings[SPEED]] + 3) // 4):
+            if self.skipping or self.running_on:
+                return
+            yield
+            self.skipping = self.pressed != NONE
+
+    def breathe(self) -> Steps:
+        """End a frame that has enough to redraw. Presses wait for the next one."""
+        self._deaf = True
+        yield
+
+    def _clear(self) -> None:
+        """Free the last scene. The screen keeps its picture until the next refresh."""
+        self.sound.stop()
+        self.parts.shaker.listen(False)
+        self.parts.ring.clear()
+        self.parts.ring.show()
+        self.skipping = self.may_run_on = self.running_on = False
+        self.stage()
+        texts.load()
+        modules.unload("ui.", self._resident)
+        if not self.match:
+            modules.unload("engine.", self._resident)
+
+    def _next_frame(self) -> None:
+        parts, power = self.parts, self._power
+        self._status.update(self.keeper.is_current(), parts.battery)
+        parts.ring.show()
+        parts.display.refresh()
+        self.sound.update()
+        if self.keeper.is_due():
+            self.sound.stop()  # a note would drag on while the flash is written
+            self.keeper.flush()
+
+        self._read_buttons()
+        now = ticks_ms()
+        elapsed_ms = ticks_diff(now, self._frame_start)
+        self._frame_start = now
+        self.keeper.pass_time(elapsed_ms)
+        if self.pressed == START:
+            self.keeper.flush()
+        if power.pass_time(elapsed_ms):
+            self._sleep()
+
+    def _read_buttons(self) -> None:
+        """Wait for the frame to end. A press ends it early."""
+        buttons = self.parts.buttons
+        while True:
+            self.pressed = NONE if self._deaf else buttons.next_press()
+            if self.pressed != NONE or ticks_diff(ticks_ms(), self._frame_start) >= _FRAME_MS:
+                break
+            time.sleep(_POLL_SECONDS)
+        if self.pressed != NONE:
+            self.running_on = False
+            self._power.stay_awake()
+        elif self.may_run_on and not self._deaf and buttons.held_ms(A) >= _LONG_PRESS_MS:
+            self.running_on = True
+        self._deaf = False
+
+    def _sleep(self) -> None:
+        parts = self.parts
+        self.sound.set_volume(0)
+        listening = parts.shaker.listening
+        parts.shaker.listen(False)
+        self._power.sleep()
+        while parts.buttons.next_press() == NONE:
+            time.sleep(_ASLEEP_POLL_SECONDS)
+        parts.buttons.ignore_hold()
+        parts.shaker.listen(listening)
+        self._frame_start = ticks_ms()
+        self.apply_settings()

@@ -1,0 +1,78 @@
+"""Pictures from the art folder, and plain boxes."""
+
+from __future__ import annotations
+
+import bitmaptools
+from displayio import Bitmap, Group, Palette, TileGrid
+
+from ui.colours import die_colours, player_colours
+
+ART = __file__[: __file__.rfind("sprites")] + "art/"
+
+
+class Sheet:
+    """A row of tiles. Its file has a header, the palette, and the pixels; colour 0 is clear."""
+
+    def __init__(self, name: str) -> None:
+        with open(ART + name + ".bin", "rb") as file:
+            self.width, self.height, tiles, bits, colours = file.read(5)
+            self.palette = palette([int.from_bytes(file.read(3), "big") for _ in range(colours)])
+            self.bitmap = Bitmap(self.width * tiles, self.height, 1 << bits)
+            bitmaptools.readinto(self.bitmap, file, bits)
+
+    def sprite(
+        self, group: Group, x: int, y: int, tile: int = 0, colours: Palette | None = None
+    ) -> TileGrid:
+        sprite = TileGrid(
+            self.bitmap,
+            pixel_shader=colours or self.palette,
+            tile_width=self.width,
+            tile_height=self.height,
+            default_tile=tile,
+            x=x,
+            y=y,
+        )
+        group.append(sprite)
+        return sprite
+
+
+def palette(colours: list[int]) -> Palette:
+    made = Palette(len(colours))
+    for index, colour in enumerate(colours):
+        made[index] = colour
+    made.make_transparent(0)
+    return made
+
+
+def player_palette(colour: int) -> Palette:
+    return palette(player_colours(colour))
+
+
+def die_palette(face: int) -> Palette:
+    return palette(die_colours(face))
+
+
+def box(group: Group, x: int, y: int, width: int, height: int, colour: int) -> TileGrid:
+    paint = Palette(1)
+    paint[0] = colour
+    sprite = TileGrid(Bitmap(width, 1, 1), pixel_shader=paint, height=height, x=x, y=y)
+    group.append(sprite)
+    return sprite
+
+
+# displayio redraws a sprite whenever one of these is set, even to the value that it had.
+
+
+def show_tile(sprite: TileGrid, tile: int) -> None:
+    if sprite[0] != tile:
+        sprite[0] = tile
+
+
+def show_in(sprite: TileGrid, colours: Palette) -> None:
+    if sprite.pixel_shader is not colours:
+        sprite.pixel_shader = colours
+
+
+def show(sprite: TileGrid, visible: bool) -> None:
+    if sprite.hidden == visible:
+        sprite.hidden = not visible
