@@ -35,7 +35,7 @@ class Accelerometer:
     def start(self) -> None:
         self._driver.range = adafruit_lis3dh.RANGE_4_G
         self._driver.data_rate = adafruit_lis3dh.DATARATE_100_HZ
-        with self._device as device:
+        with self._device as device:  # type: ignore[call-arg]  # the stub's __exit__ is wrong
             device.write(bytes((_CONTROL_5, _FIFO_ENABLE)))
             device.write(bytes((_FIFO_CONTROL, _BYPASS)))  # empties the queue
             device.write(bytes((_FIFO_CONTROL, _STREAM)))
@@ -46,7 +46,7 @@ class Accelerometer:
     def read(self) -> int:
         """Move the queue into `samples`, and return how many there are."""
         samples = self.samples
-        with self._device as device:
+        with self._device as device:  # type: ignore[call-arg]
             device.write_then_readinto(_FIFO_STATUS, samples, in_end=1)
             count = _FIFO_SAMPLES if samples[0] & _OVERRUN else samples[0] % _FIFO_SAMPLES
             if count:

@@ -22,14 +22,14 @@ class Ring:
     """Positions count clockwise from the top. Of several rings, 0 is the innermost."""
 
     def __init__(self, pixels: NeoPixel, first: int, direction: int) -> None:
-        self.rings = len(pixels) // PIXELS
+        self.rings = pixels.n // PIXELS
         self._pixels = pixels
         self._first = first
         self._direction = direction
         self._turn = 0
         self._level = 0
-        self._loads = array("H", bytes(2 * len(pixels)))  # red + green + blue of each pixel
-        self._most_load = (_LIMIT_MA - _DARK_PIXEL_MA * len(pixels)) * 255 // _CHANNEL_MA
+        self._loads = array("H", bytes(2 * pixels.n))  # red + green + blue of each pixel
+        self._most_load = (_LIMIT_MA - _DARK_PIXEL_MA * pixels.n) * 255 // _CHANNEL_MA
         self.clear()
         self.show()
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import board
 import keypad
 from analogio import AnalogIn
 
@@ -15,8 +14,12 @@ from hardware.store import BlockStore
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import board_definitions.pybadge as board  # so that mypy checks each pin
+
     from hardware.joystick import Joystick
     from hardware.parts import Parts
+else:
+    import board
 
 
 def fit(parts: Parts, joystick: Joystick | None = None) -> None:

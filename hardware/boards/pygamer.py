@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import board
 from analogio import AnalogIn
 
 from hardware.boards import pybadge
@@ -10,7 +9,11 @@ from hardware.joystick import Joystick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import board_definitions.pygamer as board  # so that mypy checks each pin
+
     from hardware.parts import Parts
+else:
+    import board
 
 
 def fit(parts: Parts) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 import board
+from microcontroller import Pin
 from neopixel import NeoPixel
 
 from hardware.accelerometer import Accelerometer
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from busio import I2C
-    from microcontroller import Pin
 
     from hardware.parts import Parts
 
@@ -39,8 +39,7 @@ def setting(parts: Parts, name: str, default: str, build: Callable[[str], T]) ->
 
 def pins(text: str, count: int) -> list[Pin]:
     found = [getattr(board, name.strip(), None) for name in text.split(",")]
-    pin_type = type(board.LED)
-    if len(found) != count or not all([isinstance(pin, pin_type) for pin in found]):
+    if len(found) != count or not all([isinstance(pin, Pin) for pin in found]):
         raise ValueError(text)
     if len({id(pin) for pin in found}) != count:
         raise ValueError(text)

@@ -27,6 +27,7 @@ def art_files() -> dict[str, bytes]:
         "bridge": pack_sheet([pool.bridge()]),
         "marks": pack_sheet(pool.marks()),
         "small_pool": pack_sheet([pool.small_pool()]),
+        "trophies": pack_sheet(farm.trophies()),
         "nest": pack_sheet([farm.nest()]),
         "confetti": pack_sheet([Canvas(3, 3).ellipse(1, 1, 1.2, 1.2, ink) for ink in INKS]),
         "title": pack_sheet([title()]),

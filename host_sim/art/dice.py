@@ -16,7 +16,7 @@ _PIPS = {
     5: [(0, 0), *_CORNERS],
     6: [(-1, 0), (1, 0), *_CORNERS],
 }
-_PIP_SIZE_AND_PITCH = {18: (4, 5), 13: (3, 4), 9: (1, 2)}
+_PIP_RADIUS_AND_PITCH = {18: (1.9, 5), 12: (0.9, 3), 9: (0.5, 2)}
 
 
 def die(face: int, size: int = 18, colour: int = WHITE) -> Canvas:
@@ -28,10 +28,10 @@ def die(face: int, size: int = 18, colour: int = WHITE) -> Canvas:
         return shade if y == last and size > 9 else colour
 
     canvas = Canvas(size, size, body)
-    pip, pitch = _PIP_SIZE_AND_PITCH[size]
+    radius, pitch = _PIP_RADIUS_AND_PITCH[size]
     for column, row in _PIPS[face]:
         x, y = last / 2 + pitch * column, last / 2 + pitch * row
-        canvas.ellipse(x, y, *[{4: 1.9, 3: 1.1, 1: 0.5}[pip]] * 2, NIGHT)
+        canvas.ellipse(x, y, radius, radius, NIGHT)
     return canvas
 
 
@@ -58,7 +58,7 @@ def large_dice() -> list[Canvas]:
 
 def eggs() -> list[Canvas]:
     tiles = []
-    for egg, size in zip(drawing("eggs"), (13, 9), strict=True):
+    for egg, size in zip(drawing("eggs"), (12, 9), strict=True):
         faces = [die(face, size) for face in range(1, 7)]
         tiles += [Canvas(13, 13).paste(tile, 0, 0) for tile in (egg, *faces)]
     return tiles

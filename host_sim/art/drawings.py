@@ -31,7 +31,7 @@ _LETTERS = {
     "b": _COLOURS["GREY"],
     "g": INKS[GREEN],
     "r": INKS[RED],
-    "o": INKS[ORANGE],
+    "o": _COLOURS["BEAK"],
 }
 
 

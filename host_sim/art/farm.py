@@ -1,7 +1,7 @@
 """The props of Le Fion de Poule."""
 
 from host_sim.art.canvas import Canvas
-from host_sim.art.drawings import GOLD, NIGHT, YELLOW, die_colours, player_colours
+from host_sim.art.drawings import GOLD, NIGHT, YELLOW, die_colours, drawing, player_colours
 
 _DRY_STRAW = die_colours(GOLD)[2]
 _STRAWS = (GOLD, _DRY_STRAW, _DRY_STRAW, 0x70481C, _DRY_STRAW)
@@ -17,6 +17,15 @@ def tray(colour: int = YELLOW, width: int = 76, height: int = 41) -> Canvas:
         return rim if min(across, down) == 0 or across + down == 2 else NIGHT
 
     return Canvas(width, height, painter)
+
+
+def trophies() -> list[Canvas]:
+    """A stone on the score page, and one that gleams because it is new."""
+    stone = drawing("stone")[0]
+    gleaming = Canvas(12, 11).paste(stone.outlined(GOLD), 1, 1)
+    for x, y in ((0, 0), (11, 0), (0, 10), (11, 10)):
+        gleaming.put(x, y, GOLD)
+    return [Canvas(12, 11).paste(stone, 2, 2), gleaming]
 
 
 def nest() -> Canvas:

@@ -34,7 +34,7 @@ def _jump(picture: Canvas, circle: int, start: int, end: int) -> Canvas:
 
 
 def _roll(picture: Canvas, first: int, second: int) -> Canvas:
-    return picture.paste(die(first, 13), 0, 0).paste(die(second, 13), 115, 0)
+    return picture.paste(die(first, 12), 0, 0).paste(die(second, 12), 115, 0)
 
 
 def _caption(picture: Canvas, text: str, x: int, y: int) -> Canvas:
@@ -82,7 +82,7 @@ def _hen(face: int) -> Canvas:
 def _eggs(picture: Canvas, faces: list[tuple[int, int]]) -> Canvas:
     picture.paste(tray(YELLOW, 76, 19), 26, 35)
     for index, (face, colour) in enumerate(faces):
-        picture.paste(die(face, 13, colour), 29 + 14 * index, 38)
+        picture.paste(die(face, 12, colour), 30 + 14 * index, 39)
     return picture
 
 
@@ -109,8 +109,8 @@ def _catch_up() -> Canvas:
         picture.paste(drawing("chick", colour)[0], left + 15, 8).paste(
             tray(colour, 52, 21), left, 28
         )
-    picture.paste(drawing("stone")[0], 28, 35).paste(die(3, 13, GOLD), 75, 32)
-    return picture.paste(die(6, 13), 89, 32).paste(lettered("x3"), 107, 33)
+    picture.paste(drawing("stone")[0], 28, 35).paste(die(3, 12, GOLD), 75, 32)
+    return picture.paste(die(6, 12), 89, 32).paste(lettered("x3"), 107, 33)
 
 
 def _nine_stones() -> Canvas:

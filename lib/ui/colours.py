@@ -9,6 +9,7 @@ GREY = 0x98B4D0
 GOLD = 0xFFD860
 PINK = 0xFF88C0
 SKY = 0x88DCFF
+BEAK = 0xD85808
 
 # By player's colour. LEDs need purer mixes than the screen to look the same.
 INKS = (0xFFEC38, 0x30D070, 0xFF4838, 0xFF9C28, 0x70C8FF, 0xC868FF)
@@ -21,7 +22,7 @@ def dimmed(colour: int, sixteenths: int) -> int:
 
 def player_colours(colour: int) -> list[int]:
     """The palette of every sheet that is drawn in a player's colour. The first entry is clear."""
-    return [0, INKS[colour], dimmed(INKS[colour], 11), NIGHT, WHITE, PINK]
+    return [0, INKS[colour], dimmed(INKS[colour], 11), NIGHT, WHITE, PINK, BEAK]
 
 
 def die_colours(face: int) -> list[int]:

@@ -126,4 +126,4 @@ class Eggs:
         x, y = self._corners[seat]
         if self._crowded[seat]:
             return x + 10 * (index % 7) + 1, y + 10 * (index // 7) - 1
-        return x + 14 * (index % 5), y + 14 * (index // 5)
+        return x + 14 * (index % 5) + 1, y + 14 * (index // 5) + 1

@@ -6,7 +6,7 @@ from engine import PERSON
 from hardware.buttons import A
 from hardware.ring import PIXELS
 from ui import texts
-from ui.colours import GOLD, INKS, LIGHTS, PINK
+from ui.colours import INKS, LIGHTS, PINK
 from ui.lettering import write
 from ui.menus.widgets import page, paragraph
 from ui.sprites import Sheet, player_palette
@@ -28,18 +28,16 @@ def scene(shell: Shell) -> Scene:
     texts.load("fion_score")
     heading = say("final heading" if over else "heading")
     stage = page(shell, heading, say("ok" if over else "hints"), playing=True)
-    portraits, stone = Sheet("fion_portraits"), Sheet("stone")
+    portraits, stone = Sheet("fion_portraits"), Sheet("trophies")
     position = 0
     for seat, colour in enumerate(table.colours):
         y = 53 + _PITCH * seat - _PITCH * game.seats // 2
         portraits.sprite(stage, 3, y, int(table.levels[seat] != PERSON), player_palette(colour))
         write(stage, name_of(colour), 28, y + 4, INKS[colour])
         for index in range(game.stones[seat]):
-            stone.sprite(stage, 74 + 9 * index, y + 5)
+            stone.sprite(stage, 73 + 9 * index, y + 3, int(index >= match.stones_shown[seat]))
             shell.parts.ring.set(position * PIXELS // 9, LIGHTS[colour])
             position += 1
-        if game.stones[seat] > match.stones_shown[seat]:
-            write(stage, "+1", min(76 + 9 * game.stones[seat], 149), y + 4, GOLD)
     if not over:
         colour = table.colours[game.roller]
         paragraph(stage, say("stones left", game.stones_left()), 93, PINK)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine import PERSON
 from engine.pool.computer import choose
 from hardware.buttons import NONE, SELECT, A
-from ui import dice, texts
+from ui import dice, modules, texts
 from ui.colours import GOLD, GREY
 from ui.pool.choosing import BACK, Chooser
 from ui.pool.hopping import celebrate
@@ -27,9 +27,7 @@ def scene(shell: Shell) -> Scene:
     match: GameMatch = shell.match  # type: ignore[assignment]
     if match.winners():
         return "menus.victory"
-    enter_dice = None
-    if match.table.real_dice:
-        from ui.pool.real_dice import enter_dice
+    roll = modules.load("ui.pool.real_dice").enter_dice if match.table.real_dice else _roll
     texts.load("pool")
     stage = shell.stage(playing=True)
     water = Water(stage, match.table, match.pool)
@@ -43,8 +41,7 @@ def scene(shell: Shell) -> Scene:
         panel.show_player(seat)
         lights.show_rays(seat)
         if correcting or not match.roll:
-            throw = enter_dice(shell, match, panel) if enter_dice else _roll(shell, match, panel)
-            if (yield from throw) == SELECT:
+            if (yield from roll(shell, match, panel)) == SELECT:
                 return "pool.odds"
             shell.keep_match()
         panel.show_dice(match.roll)
