@@ -39,7 +39,7 @@ def as_seen(led: Colour) -> tuple[Colour, float]:
     if not peak:
         return led, 0.0
     red, green, blue = (round(255 * (level / peak) ** 0.75) for level in led)
-    return (red, green, blue), min(1.0, (peak / 64) ** 0.45)
+    return (red, green, blue), min(1.0, (peak / 64) ** 0.33)
 
 
 def led_places(count: int, inner_radius: float, pitch: float) -> list[tuple[float, float]]:
@@ -89,7 +89,7 @@ def _glow(strength: float) -> Image.Image:
         low, high = size // 2 - radius * _SMOOTHING, size // 2 + radius * _SMOOTHING
         ImageDraw.Draw(mask).ellipse((low, low, high, high), round(level * strength))
 
-    disc(_LED_RADIUS + 4, 190)
+    disc(_LED_RADIUS + 5, 230)
     mask = mask.filter(ImageFilter.GaussianBlur(5 * _SMOOTHING))
-    disc(_LED_RADIUS, 255)
+    disc(_LED_RADIUS, 255 / math.sqrt(max(strength, 0.01)))  # the lens stays bright when dimmed
     return mask.reduce(_SMOOTHING)

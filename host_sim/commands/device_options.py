@@ -17,6 +17,7 @@ from host_sim.virtual.boards import BOARDS
 
 _RECORDS_MS = 1000
 _SCENE_CHANGE_MS = 300
+_MOST_SCREENS_BEFORE_A_GAME = 16
 
 
 def add_device_options(parser: argparse.ArgumentParser, seed_help: str, state_help: str) -> None:
@@ -77,8 +78,7 @@ def open_device(
             closing.callback(records.update, device)
             device.watch(_RECORDS_MS, lambda: records.update(device))
         if args.load:
-            device.press("a")  # Continue is the title's first choice
-            device.wait(_SCENE_CHANGE_MS)
+            _continue_game(device)
         closing.callback(before_closing, device)
         if args.gif:
             gif = GifRecorder(args.gif, device)
@@ -86,3 +86,12 @@ def open_device(
             closing.callback(gif.capture)
             device.watch(FRAME_MS, gif.capture)
         yield device
+
+
+def _continue_game(device: Device) -> None:
+    """Continue is the title's first choice. Notices, such as of a bad setting, may come first."""
+    for _ in range(_MOST_SCREENS_BEFORE_A_GAME):
+        device.press("a")
+        device.wait(_SCENE_CHANGE_MS)
+        if device.records() or device.crash:
+            return

@@ -8,7 +8,7 @@ from host_sim.virtual.parts.ring import PIXELS, RingLayout
 from host_sim.virtual.settings import Settings
 
 # The pins of a PyBadge or PyGamer that its own parts use.
-_BUILT_IN = ("TFT_", "BUTTON_", "JOYSTICK_", "SPEAKER", "SCL", "SDA", "A6")
+_BUILT_IN = ("TFT_", "BUTTON_", "JOYSTICK_", "SPEAKER", "A6")
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,8 @@ def read_wiring(board: Board, settings: Settings) -> Wiring:
         return names
 
     if not board.bare:
+        if board.accelerometer_address:
+            taken.update(board.pins[name] for name in ("SCL", "SDA"))
         display = ["TFT_SCK", "TFT_MOSI", "TFT_CS", "TFT_DC", "TFT_RST"]
         ring = pins("PLOUF_RING_PIN", "D2")[0]
         return Wiring(ring, display, "TFT_LITE", ["SCL", "SDA"], [], "SPEAKER")

@@ -7,6 +7,8 @@ import pytest
 from PIL import Image, ImageSequence
 
 from host_sim.cli import main
+from host_sim.record_files import open_record
+from host_sim.virtual.boards import BOARDS
 
 
 @pytest.fixture
@@ -114,3 +116,13 @@ def test_a_gif_holds_each_change_once_for_as_long_as_it_lasted(run):
     difference = np.abs(np.asarray(frames[-1][1], int) - np.asarray(Image.open("end.png")))
     assert difference[128:384, 96:416].max() == 0  # the screen is exact
     assert difference.max() < 24
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_load_starts_ploufs_own_firmware_inside_the_game(tmp_path, monkeypatch, board):
+    monkeypatch.chdir(tmp_path)
+    Path("game.txt").write_text("game pool\nplayers yellow green red\n1 4: 1+4 2+1\n")
+    Path("s.txt").write_text("expect green\nwait 3000")
+    assert main(["run", "s.txt", "--board", board, "--load", "game.txt", "--records", "."]) == 0
+    assert "rolled" not in Path("001.txt").read_text()
+    assert open_record("001.txt").summary() == open_record("game.txt").summary()
