@@ -22,6 +22,9 @@ class Buttons:
     def __init__(
         self, keys: keypad.Keys | keypad.ShiftRegisterKeys, joystick: Joystick | None = None
     ) -> None:
+        # From CircuitPython 9.1, only a reset reports a button that is held at power-on.
+        keys.events.clear()
+        keys.reset()
         self._keys = keys
         self._joystick = joystick
         self._event = keypad.Event()
