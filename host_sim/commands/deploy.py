@@ -1,0 +1,115 @@
+"""`plouf deploy`: the firmware onto a CIRCUITPY drive, into a folder, or into a zip."""
+
+import argparse
+import errno
+import sys
+from pathlib import Path
+
+from host_sim.deploy import Files
+from host_sim.deploy.archive import zipped
+from host_sim.deploy.compiler import precompiled
+from host_sim.deploy.drives import find_drive
+from host_sim.deploy.firmware import board_ids, firmware_files
+from host_sim.deploy.install import install
+from host_sim.deploy.plan import Plan, make_plan
+from host_sim.deploy.target import Target, board_id_of, open_target
+from host_sim.deploy.volume import READ_ONLY, check_volume
+from host_sim.errors import InputError
+from host_sim.output_files import write_whole
+
+_MEND = "deploy again, and it goes on from where it stopped"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("drive", nargs="?", type=Path, metavar="DRIVE", help="default: the one that is plugged in")
+    add("--dry-run", action="store_true", help="list what would change, and change nothing")
+    add("--zip", type=Path, metavar="FILE", help="write a zip to drag and drop, and not the drive")
+    add("--mpy-cross", metavar="PATH", help="precompile with Adafruit's mpy-cross")
+    add("--board", metavar="NAME", help="for a plain folder or a zip: pybadge, pygamer or pico")
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        board = board_id_of(args.board) if args.board else None
+        if args.zip:
+            _write_zip(args, board)
+        else:
+            _deploy(args, open_target(args.drive or find_drive(), board))
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        place = error.filename2 or error.filename or args.drive
+        if error.errno == errno.EROFS:
+            raise InputError(READ_ONLY, place) from None
+        cause = (error.strerror or str(error)).lower()
+        raise InputError(f"{cause}: check the drive and its cable, then {_MEND}", place) from None
+    return 0
+
+
+def _deploy(args: argparse.Namespace, target: Target) -> None:
+    plan = make_plan(target.drive, _files(args, [target.board_id], target))
+    if plan.changes_files():
+        check_volume(plan)
+    running = f", CircuitPython {target.running.version}" if target.running else ""
+    print(f"{target.drive}: {target.board_id}{running}", flush=True)
+    for warning in plan.warnings:
+        print(warning, file=sys.stderr)
+    if args.dry_run:
+        _list_changes(plan)
+        return
+    for name in plan.to_back_up:
+        print(f"Moving your {name} to {plan.backup_folder}/")
+    if plan.to_write:
+        print(f"Copying {_count(len(plan.to_write))}...", flush=True)
+    try:
+        install(plan)
+    except KeyboardInterrupt:
+        print(f"Interrupted: {_MEND}.", file=sys.stderr)
+        raise
+    if not plan.changes_files():
+        print(f"Already up to date: {_count(len(plan.unchanged))}.")
+        return
+    print(
+        f"Done: {len(plan.to_write)} copied and verified, {len(plan.unchanged)} unchanged, "
+        f"{len(plan.to_remove)} removed, {len(plan.to_back_up)} backed up."
+    )
+    if target.running:
+        print("Eject the drive, then press the board's reset button to play.")
+
+
+def _write_zip(args: argparse.Namespace, board: str | None) -> None:
+    target = open_target(args.drive, board) if args.drive else None
+    boards = [target.board_id] if target else [board] if board else board_ids()
+    files = _files(args, boards, target)
+    what = f"Plouf for {', '.join(boards)}"
+    if args.dry_run:
+        print(*(f"pack     {name}" for name in files), sep="\n")
+        print(f"Dry run: {args.zip} would hold {what}.")
+        return
+    write_whole(args.zip, zipped(files))
+    print(f"{args.zip} holds {what}. Unpack it and copy its contents to CIRCUITPY, code.py last.")
+    print(
+        "That backs up nothing: save your own code.py and lib first, and keep your settings.toml."
+    )
+
+
+def _files(args: argparse.Namespace, boards: list[str], target: Target | None) -> Files:
+    files = firmware_files(boards)
+    if args.mpy_cross is None:
+        return files
+    major = target.running.major if target and target.running else None
+    return precompiled(files, args.mpy_cross, major)
+
+
+def _list_changes(plan: Plan) -> None:
+    for name in plan.to_back_up:
+        print(f"back up  {name} to {plan.backup_folder}/")
+    for action, names in (("remove", plan.to_remove), ("copy", list(plan.to_write))):
+        for name in names:
+            print(f"{action:8} {name}")
+    print(f"Dry run: nothing was written. {_count(len(plan.unchanged))} up to date.")
+
+
+def _count(files: int) -> str:
+    return "1 file" if files == 1 else f"{files} files"

@@ -1,0 +1,21 @@
+"""Packs the drive's files into a zip, for drag and drop."""
+
+import io
+import zipfile
+
+from host_sim.deploy import CODE, SETTINGS, Files, manifest
+
+_READABLE_FILE = 0o100644 << 16
+
+
+def zipped(files: Files) -> bytes:
+    """The same files always give the same bytes. The manifest lets a later deploy upgrade them."""
+    ours = {name: content for name, content in files.items() if name != SETTINGS}
+    members = files | {manifest.NAME: manifest.pack(manifest.manifest_of(ours))}
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(members, key=lambda name: (name == CODE, name)):
+            member = zipfile.ZipInfo(name)
+            member.external_attr = _READABLE_FILE
+            archive.writestr(member, members[name], zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

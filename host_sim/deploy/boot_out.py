@@ -1,0 +1,49 @@
+"""Reads which board a drive belongs to, and which CircuitPython it runs."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from host_sim.deploy.firmware import board_ids
+from host_sim.errors import InputError
+from host_sim.output_files import explained
+
+NAME = "boot_out.txt"
+_OLDEST_MAJOR = 9
+_LONGEST_BYTES = 4096  # CircuitPython keeps 512 at most
+_VERSION = re.compile(r"CircuitPython\s+((\d{1,4})\.\d\S*)", re.IGNORECASE)
+_BOARD_ID = re.compile(r"Board\s+ID\s*:[^\S\r\n]*([\w.-]+)", re.IGNORECASE)
+_REWRITE = "press the board's reset button, which writes it again"
+
+
+@dataclass(frozen=True)
+class BootOut:
+    board_id: str
+    version: str
+    major: int
+
+
+def read_boot_out(drive: Path) -> BootOut:
+    path = drive / NAME
+    with explained("read it", path), path.open("rb") as file:
+        # Only ASCII matters, so dropping NULs reads UTF-16 too.
+        text = file.read(_LONGEST_BYTES).replace(b"\0", b"").decode("ascii", "replace")
+    text = re.sub("\ufffd+", " ", text)
+    version, board = _VERSION.search(text), _BOARD_ID.search(text)
+    if not version:
+        raise InputError(f"this names no CircuitPython version: {_REWRITE}", path)
+    if int(version[2]) < _OLDEST_MAJOR:
+        raise InputError(
+            f"CircuitPython {version[1]} is too old: install {_OLDEST_MAJOR} or newer "
+            "from circuitpython.org/downloads",
+            path,
+        )
+    if not board:
+        raise InputError(f"this has no 'Board ID' line: {_REWRITE}", path)
+    if board[1].lower() not in board_ids():
+        raise InputError(
+            f"Plouf does not know the board '{board[1]}': use one of {', '.join(board_ids())}, "
+            "or see 'Adding a board' in docs/building.md",
+            path,
+        )
+    return BootOut(board[1].lower(), version[1], int(version[2]))

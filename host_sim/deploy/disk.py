@@ -1,0 +1,67 @@
+"""Changes files on the drive so that each change has reached it before the next begins."""
+
+import contextlib
+import os
+from pathlib import Path
+
+DRAFT = "plouf.part"
+
+
+def write(drive: Path, name: str, content: bytes) -> None:
+    """An interruption leaves the old file or the new one, and at most a draft."""
+    discard(drive / DRAFT)
+    with (drive / DRAFT).open("xb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+    move(drive, DRAFT, name)
+
+
+def move(drive: Path, name: str, new_name: str) -> None:
+    source, target = drive / name, drive / new_name
+    for folder in reversed(Path(new_name).parents[:-1]):
+        if not (drive / folder).is_dir():
+            (drive / folder).mkdir()
+            _twin(drive / folder).unlink(missing_ok=True)
+    os.replace(source, target)
+    _flush_folder(target.parent)
+    if name == DRAFT:
+        _twin(target).unlink(missing_ok=True)
+
+
+def remove(drive: Path, name: str) -> None:
+    """And the folders that this leaves empty."""
+    discard(drive / name)
+    for folder in Path(name).parents[:-1]:
+        if any((drive / folder).iterdir()):
+            break
+        (drive / folder).rmdir()
+
+
+def discard(path: Path) -> None:
+    path.unlink(missing_ok=True)
+    _twin(path).unlink(missing_ok=True)
+
+
+def read_back(path: Path) -> bytes:
+    """From the drive and not the computer's cache, where the system lets us ask for that."""
+    with path.open("rb") as file:
+        if hasattr(os, "posix_fadvise"):
+            with contextlib.suppress(OSError):
+                os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+        return file.read()
+
+
+def _twin(path: Path) -> Path:
+    """macOS adds one of 4 KB to each file on a FAT drive: together they would fill a Pico."""
+    return path.with_name("._" + path.name)
+
+
+def _flush_folder(folder: Path) -> None:
+    # Windows, and some file systems elsewhere, cannot flush a folder.
+    with contextlib.suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

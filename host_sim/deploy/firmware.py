@@ -1,0 +1,61 @@
+"""Gathers the files that a board needs, from the project's tree and the imports in it."""
+
+import ast
+from collections.abc import Iterable
+from pathlib import Path
+
+from host_sim import FIRMWARE_ROOT
+from host_sim.deploy import CODE, SAFE_MODE, SETTINGS, Files
+from host_sim.deploy.imports import imported_by, parse, reachable
+from host_sim.deploy.libraries import library_files
+
+_FOLDERS = ("engine", "hardware", "lib/ui")
+_AT_THE_ROOT = {f"hardware/{name}": name for name in (SAFE_MODE, SETTINGS)}
+_BOARDS = "hardware.boards."
+_LITTER = (".pyc", ".orig", ".rej", ".swp", "~", "Thumbs.db", "desktop.ini")
+
+
+def firmware_files(boards: Iterable[str]) -> Files:
+    """Without the modules and libraries that only other boards import."""
+    sources = _sources()
+    modules = {_module_name(name): path for name, path in sources.items() if name.endswith(".py")}
+    # Scenes are imported by a computed name, so whatever no board file reaches is needed too.
+    for_boards = reachable([_BOARDS + board for board in board_ids()], modules.get)
+    roots = [name for name in modules if name not in for_boards]
+    used = reachable(roots + [_BOARDS + board for board in boards], modules.get)
+    unused = set(modules.values()) - set(used.values())
+    imports = {name for module, path in used.items() for name in imported_by(module, path)}
+    own = {name: path.read_bytes() for name, path in sources.items() if path not in unused}
+    return dict(sorted((own | library_files(imports)).items()))
+
+
+def board_ids() -> list[str]:
+    paths = sorted((FIRMWARE_ROOT / "hardware" / "boards").glob("[!.]*.py"))
+    return [path.stem for path in paths if _defines_fit(path)]
+
+
+def is_library(name: str) -> bool:
+    """Whether another program on the drive might have brought the very same file."""
+    return name.startswith("lib/") and not name.startswith("lib/ui/")
+
+
+def _sources() -> dict[str, Path]:
+    sources = {CODE: FIRMWARE_ROOT / CODE}
+    for folder in _FOLDERS:
+        for path in (FIRMWARE_ROOT / folder).rglob("*"):
+            name = path.relative_to(FIRMWARE_ROOT).as_posix()
+            is_litter = "/." in name or "/__pycache__/" in name or name.endswith(_LITTER)
+            if path.is_file() and not is_litter:
+                sources[_AT_THE_ROOT.get(name, name)] = path
+    return sources
+
+
+def _module_name(name: str) -> str:
+    stem = name.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__")
+    return stem.replace("/", ".")
+
+
+def _defines_fit(path: Path) -> bool:
+    return any(
+        isinstance(node, ast.FunctionDef) and node.name == "fit" for node in parse(path).body
+    )
