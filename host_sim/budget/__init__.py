@@ -1,0 +1,5 @@
+"""Measures the firmware's heap and speed on a 32-bit MicroPython. docs/budgets.md explains how."""
+
+
+class BudgetError(Exception):
+    """A measure could not be taken."""

@@ -1,0 +1,114 @@
+"""displayio's objects. They draw nothing, and take as much heap as the board's.
+
+An instance takes 16 bytes, and 8 for each attribute in steps of two: count before adding one.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_INLINE_TILES = 4
+
+
+def block(size: int) -> tuple[None, ...]:
+    """One allocation of that many bytes."""
+    return (None,) * max(1, (size - 5) // 4)
+
+
+class Bitmap:
+    """48 bytes, and rows padded to 32 bits."""
+
+    def __init__(self, width: int, height: int, value_count: int) -> None:
+        bits = 1
+        while (value_count - 1) >> bits:
+            bits *= 2
+        self.width = width
+        self.height = height
+        self.bits_per_value = bits
+        self._data = block((width * bits + 31) // 32 * 4 * height)
+
+    def __setitem__(self, index: object, value: int) -> None:
+        pass
+
+    def fill(self, value: int) -> None:
+        pass
+
+
+class Palette:
+    """16 bytes, and 16 for each colour."""
+
+    def __init__(self, color_count: int) -> None:
+        self._length = color_count
+        self._data = block(16 * (color_count - 1)) if color_count > 1 else None
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __setitem__(self, index: int, value: int) -> None:
+        pass
+
+    def make_transparent(self, index: int) -> None:
+        pass
+
+    make_opaque = make_transparent
+
+
+class TileGrid:
+    """96 bytes, and a byte for each tile if there are more than four."""
+
+    def __init__(
+        self,
+        bitmap: Bitmap,
+        *,
+        pixel_shader: Palette,
+        width: int = 1,
+        height: int = 1,
+        tile_width: int = 0,
+        tile_height: int = 0,
+        default_tile: int = 0,
+        x: int = 0,
+        y: int = 0,
+    ) -> None:
+        self.bitmap = bitmap
+        self.pixel_shader = pixel_shader
+        self.x = x
+        self.y = y
+        self.width = width
+        self.hidden = self.flip_x = self.flip_y = False
+        self._length = length = width * height
+        # Up to four tiles are packed in an integer, which stays small while they are under 64.
+        self._data: Any = default_tile
+        if length > _INLINE_TILES:
+            self._data = bytearray(length)
+        if length > 1:
+            for index in range(length):
+                self[index] = default_tile
+
+    def __getitem__(self, index: Any) -> Any:
+        if type(index) is tuple:
+            index = index[0] + index[1] * self.width
+        if self._length > _INLINE_TILES:
+            return self._data[index]
+        return self._data >> 8 * index & 0xFF
+
+    def __setitem__(self, index: Any, value: int) -> None:
+        if type(index) is tuple:
+            index = index[0] + index[1] * self.width
+        if self._length > _INLINE_TILES:
+            self._data[index] = value
+        else:
+            self._data = self._data & ~(0xFF << 8 * index) | value << 8 * index
+
+
+class Group(list):  # type: ignore[type-arg]
+    """48 bytes, and a list of its layers."""
+
+    hidden = False
+    scale = 1
+
+    def __init__(self, *, scale: int = 1, x: int = 0, y: int = 0) -> None:
+        super().__init__()
+        self.x = x
+        self.y = y
+        if scale != 1:
+            self.scale = scale

@@ -1,0 +1,32 @@
+"""What the simulator saw of one run of code.py, from power-on to power-off."""
+
+from array import array
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Frame:
+    scene: str
+    marks_at: int  # where its marks are on the tape
+    press_wait_ms: float | None  # the longest that the press it answers could have gone unseen
+    polled: bool  # the accelerometer
+    saved: bool  # flash was written since the last frame
+    pixels: int = 0
+    new_scene: bool = False
+    idle: bool = False
+    choosing: bool = False
+
+
+@dataclass
+class Recording:
+    nvm: bytes
+    tape: "array[int]" = field(default_factory=lambda: array("i"))
+    frames: list[Frame] = field(default_factory=list)
+    console: list[str] = field(default_factory=list)
+    files: set[str] = field(default_factory=set)  # of the modules that ran
+
+    def add(self, question: int, answer: int) -> None:
+        self.tape.extend((question, answer))
+
+    def mark(self, frame: Frame, mark: int) -> None:
+        self.tape[frame.marks_at] |= mark

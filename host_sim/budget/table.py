@@ -1,0 +1,38 @@
+"""The rows that `make budget` prints."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Row:
+    measure: str
+    value: float
+    unit: str
+    budget: float
+    aim: float | None = None
+    note: str = ""
+    is_time: bool = False  # times are noisy, so they never fail the run
+
+    @property
+    def fails(self) -> bool:
+        return self.value > self.budget and not self.is_time
+
+    def __str__(self) -> str:
+        cells = ["" if n is None else f"{n:,.0f} {self.unit}" for n in self._numbers()]
+        line = _line(self.measure, cells, self._verdict())
+        return f"{line}\n    {self.note}" if self.note else line
+
+    def _numbers(self) -> tuple[float, float, float | None]:
+        return self.value, self.budget, self.aim
+
+    def _verdict(self) -> str:
+        if self.value > self.budget:
+            return "over (an estimate)" if self.is_time else "OVER BUDGET"
+        return "ok" if self.aim is None or self.value <= self.aim else "ok, misses the aim"
+
+
+def _line(measure: str, cells: list[str], verdict: str) -> str:
+    return f"{measure:52}{''.join(cell.rjust(10) for cell in cells)}  {verdict}".rstrip()
+
+
+HEADING = _line("Measure", ["Measured", "Budget", "Aim"], "")
