@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from hardware.accelerometer import Accelerometer
 
 # The force of a stroke in hundredths of g, for each sensitivity: off, low, normal, high.
-_STROKE_FORCES = (0, 100, 58, 48)
+_STROKE_FORCES = (0, 90, 52, 42)
 _G = const(512)
 
 # In samples, of 10 ms.
