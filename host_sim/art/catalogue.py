@@ -25,6 +25,7 @@ def art_files() -> dict[str, bytes]:
         "eggs": pack_sheet(dice.eggs(), die_colours(WHITE)),
         "water": pack_sheet([Canvas(pool.CENTRE + 1, pool.CENTRE + 1, pool.water_colour)]),
         "bridge": pack_sheet([pool.bridge()]),
+        "dot": pack_sheet([pool.dot()]),
         "marks": pack_sheet(pool.marks()),
         "small_pool": pack_sheet([pool.small_pool()]),
         "trophies": pack_sheet(farm.trophies()),

@@ -5,7 +5,7 @@ from host_sim.art.dice import die
 from host_sim.art.drawings import GOLD, GREEN, NIGHT, RED, SKY, WHITE, YELLOW, drawing
 from host_sim.art.farm import nest, tray
 from host_sim.art.font import lettered
-from host_sim.art.pool import marks, piece, spot, swimmer, whole_pool
+from host_sim.art.pool import dot, marks, piece, spot, swimmer, whole_pool
 
 _WIDTH, _HEIGHT = 128, 54
 
@@ -29,8 +29,8 @@ def _pool(frogs: list[tuple[int, int, int]], lit_ray: int = 0) -> Canvas:
 
 def _jump(picture: Canvas, circle: int, start: int, end: int) -> Canvas:
     for cell in range(start + 1, end):
-        picture.paste_centred(marks()[2], *spot(circle, cell))
-    return picture.paste_centred(marks()[3], *spot(circle, end))
+        picture.paste_centred(dot(), *spot(circle, cell))
+    return picture.paste_centred(marks()[2], *spot(circle, end))
 
 
 def _roll(picture: Canvas, first: int, second: int) -> Canvas:
@@ -70,7 +70,7 @@ def _choose() -> Canvas:
     picture = _pool([(YELLOW, circle, 4) for circle in (1, 2, 3)] + [(YELLOW, 5, 22)], 4)
     picture.paste_centred(swimmer()[0], *spot(4, 23))
     picture.paste_centred(drawing("ghosts")[YELLOW], *spot(4, 4))
-    picture.paste_centred(marks()[3], *spot(4, 4)).paste_centred(marks()[2], *spot(4, 2))
+    picture.paste_centred(marks()[2], *spot(4, 4)).paste_centred(dot(), *spot(4, 2))
     return _roll(picture, 2, 3)
 
 

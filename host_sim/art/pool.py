@@ -80,10 +80,15 @@ def pieces() -> list[Canvas]:
 
 
 def marks() -> list[Canvas]:
-    """A small and a large glow, the dot of another jump, and the target."""
-    discs = [(4.4, GLOW), (5.4, GLOW), (1.1, SKY)]
+    """A small and a large glow, and the target."""
+    discs = [(4.4, GLOW), (5.4, GLOW)]
     tiles = [Canvas(11, 11).ellipse(5, 5, radius, radius, colour) for radius, colour in discs]
     return [*tiles, _hoop(11, 5, WHITE)]
+
+
+def dot() -> Canvas:
+    """Where another jump would land."""
+    return Canvas(3, 3).ellipse(1, 1, 1.1, 1.1, SKY)
 
 
 def swimmer(colour: int = YELLOW) -> list[Canvas]:

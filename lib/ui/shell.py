@@ -51,6 +51,8 @@ class Shell:
         self.may_run_on = False  # a scene sets this to let a long press of A set `running_on`
         self.running_on = False  # nothing waits or delays, until the next press or scene
         self._playing = self._deaf = False
+        self._unread = NONE  # a press that came while the scene was deaf
+        self._frame_ms = _FRAME_MS
         self._power = Power(parts, self.keeper, self.notices)
         self._status = Status()
         self._root = Group()
@@ -72,13 +74,16 @@ class Shell:
     def play(self, name: str) -> str:
         """Run a scene to its end, and return the name of the next."""
         self._clear()
-        scene = modules.load("ui.menus.notice" if self.notices else "ui." + name).scene(self)
+        running = "menus.notice" if self.notices else name
+        scene = modules.load("ui." + running).scene(self)
         try:
             while True:
                 next(scene)
                 self._next_frame()
                 if self._playing and (self.pressed == START or self.notices):
                     return "menus.pause"
+                if self.notices and running == "menus.title":
+                    return name
         except StopIteration as end:
             return end.value or name
 
@@ -126,9 +131,10 @@ class Shell:
             yield
             self.skipping = self.pressed != NONE
 
-    def breathe(self) -> Steps:
-        """End a frame that has enough to redraw. Presses wait for the next one."""
+    def breathe(self, hurry: bool = False) -> Steps:
+        """End a full frame without reading presses. In a hurry, the next follows at once."""
         self._deaf = True
+        self._frame_ms = 0 if hurry else _FRAME_MS
         yield
 
     def _clear(self) -> None:
@@ -167,17 +173,21 @@ class Shell:
     def _read_buttons(self) -> None:
         """Wait for the frame to end. A press ends it early."""
         buttons = self.parts.buttons
-        while True:
-            self.pressed = NONE if self._deaf else buttons.next_press()
-            if self.pressed != NONE or ticks_diff(ticks_ms(), self._frame_start) >= _FRAME_MS:
+        while self._unread == NONE:
+            self._unread = buttons.next_press()
+            if self._unread != NONE or ticks_diff(ticks_ms(), self._frame_start) >= self._frame_ms:
                 break
             time.sleep(_POLL_SECONDS)
+        self.pressed = NONE
+        if not self._deaf:
+            self.pressed, self._unread = self._unread, NONE
         if self.pressed != NONE:
             self.running_on = False
             self._power.stay_awake()
         elif self.may_run_on and not self._deaf and buttons.held_ms(A) >= _LONG_PRESS_MS:
             self.running_on = True
         self._deaf = False
+        self._frame_ms = _FRAME_MS
 
     def _sleep(self) -> None:
         parts = self.parts

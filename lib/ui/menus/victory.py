@@ -8,7 +8,7 @@ from engine import PERSON
 from hardware.buttons import NONE, A
 from hardware.ring import PIXELS
 from ui import WIDTH, modules, texts
-from ui.colours import GOLD, INKS, LIGHTS, PANEL, dimmed
+from ui.colours import GOLD, GREY, INKS, LIGHTS, PANEL, dimmed
 from ui.lettering import CENTRED, write
 from ui.menus.widgets import MIDDLE, Menu, paragraph, write_hints
 from ui.sound import FANFARE
@@ -48,20 +48,21 @@ def scene(shell: Shell) -> Scene:
 
 def _show_winners(stage: Group, table: Table, winners: list[int]) -> None:
     box(stage, 0, 0, WIDTH, _BANNER_HEIGHT, PANEL)
-    scale = 2 if len(winners) < 4 else 1
-    podium = Group(scale=scale, x=MIDDLE - 12 * scale * len(winners), y=_BANNER_HEIGHT - 17 * scale)
+    left = MIDDLE - 24 * len(winners)  # nine stones make three winners at most
+    podium = Group(scale=2, x=left, y=_BANNER_HEIGHT - 33)
     stage.append(podium)
     portraits, crown = Sheet(table.game + "_portraits"), Sheet("crown")
+    shared = len(winners) > 1
     for place, seat in enumerate(winners):
-        colours = player_palette(table.colours[seat])
-        portraits.sprite(podium, 24 * place + 1, 0, int(table.levels[seat] != PERSON), colours)
-        crown.sprite(podium, 24 * place + 8, -5)
-    names = [name_of(table.colours[seat]) for seat in winners]
-    if len(winners) == 1:
-        write(stage, say("wins", names[0]), MIDDLE, 49, INKS[table.colours[winners[0]]], CENTRED)
-    else:
-        write(stage, say("share", " ".join([name[0] for name in names])), MIDDLE, 49, GOLD, CENTRED)
-    paragraph(stage, say("prize"), 60)
+        colour = table.colours[seat]
+        tile = int(table.levels[seat] != PERSON)
+        portraits.sprite(podium, 24 * place + 1, 0, tile, player_palette(colour))
+        crown.sprite(podium, 24 * place + 8, -4)
+        name = name_of(colour) if shared else say("wins", name_of(colour))
+        write(stage, name, left + 48 * place + 24, 48, INKS[colour], CENTRED)
+    if shared:
+        paragraph(stage, say("share"), 58, GOLD)
+    paragraph(stage, say("prize"), 69 if shared else 59, GREY)
 
 
 def _party(shell: Shell, stage: Group, colours: list[int]) -> Steps:

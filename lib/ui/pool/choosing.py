@@ -43,7 +43,7 @@ class Chooser:
         self._water = water
         self._panel = panel
         self._lights = lights
-        self._preview = Preview(match.table, water, panel, lights)
+        self._preview = Preview(shell, match.table, water, panel, lights)
         self._advice: list[int] = []
 
     def play(self) -> Answer:
@@ -58,6 +58,7 @@ class Chooser:
                 return BACK
             if is_alone(first):
                 return (yield from self._finish(NO_JUMP, first))
+            yield from self._preview.hide()
             trace = yield from self._hop(first)
             second = yield from self._pick(first, jumps_after(first, moves), NO_JUMP)
             if second > NO_JUMP:
@@ -74,8 +75,9 @@ class Chooser:
         self._shell.keep_match()
         for jump in jumps:
             if not self._shell.skipping:
-                self._preview.show(roll, first, jump, [], False)
+                yield from self._preview.show(roll, first, jump, [], False)
                 yield from self._shell.delay(24)
+                yield from self._preview.hide()
             yield from self._hop(jump)
             first = jump
 
@@ -84,16 +86,16 @@ class Chooser:
         if first in self._advice:
             jump = self._advice[1 - self._advice.index(first)]
         jump = jump or min([other for other in jumps if not is_alone(other)])
-        self._show(first, jump, jumps)
+        yield from self._show(first, jump, jumps)
         yield from self._panel.show_hints("second" if first else "first")
         while (button := (yield from shell.press())) != A:
             if button == B and (first or real_dice):
-                self._preview.hide()
-                yield from shell.breathe()
+                yield from self._preview.hide()
                 return BACK
             if button == SELECT:
                 self._advise()
                 if first and first not in self._advice:
+                    yield from self._preview.hide()
                     return _ADVISED_OTHERWISE
                 jump = self._advice[int(self._advice[0] == first)]
             elif button in (UP, DOWN):
@@ -101,12 +103,12 @@ class Chooser:
             elif button in (LEFT, RIGHT):
                 jump = next_distance(jump, jumps, 1 if button == RIGHT else -1)
             shell.sound.play(CHIME if button == SELECT else TICK)
-            self._show(first, jump, jumps)
+            yield from self._show(first, jump, jumps)
         return jump
 
-    def _show(self, first: int, jump: int, jumps: list[int]) -> None:
+    def _show(self, first: int, jump: int, jumps: list[int]) -> Steps:
         advised = jump in self._advice and (not first or first in self._advice)
-        self._preview.show(self._match.roll, first, jump, jumps, advised)
+        yield from self._preview.show(self._match.roll, first, jump, jumps, advised)
 
     def _advise(self) -> None:
         if not self._advice:
@@ -114,15 +116,13 @@ class Chooser:
             self._advice = jumps_of(choose(self._match.pool, roll >> 4, roll & 15, EXPERT))
 
     def _finish(self, first: int, last: int) -> Answer:
-        self._preview.hide()
-        yield from self._shell.breathe()  # answer the press before the review thinks
+        yield from self._preview.hide()  # answer the press before the review thinks
         self._match.play(move_of(first, last))
         self._shell.keep_match()
         yield from self._hop(last)
         return last
 
     def _hop(self, jump: int) -> Answer:
-        self._preview.hide()
         trace = yield from hop(self._shell, self._water, self._lights, step_of(jump))
         yield from self._shell.breathe()
         return trace

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _FARTHEST = 13 * TURN  # no position is as far from a line as this
 _NEAREST = 6 * TURN  # and none as near, short of the line itself
-_BAR_PIXELS = 64
+_BAR_PIXELS = 62
 
 
 def scene(shell: Shell) -> Scene:
@@ -29,7 +29,7 @@ def scene(shell: Shell) -> Scene:
     texts.load("pool_coach")
     stage = page(shell, say("odds"), say("ok"))
     write(stage, say("turns to go"), 2 + _BAR_PIXELS, 14, GOLD, FLUSH_RIGHT)
-    write(stage, say("wins with"), WIDTH - 2, 14, GOLD, FLUSH_RIGHT)
+    write(stage, say("wins with"), WIDTH, 14, GOLD, FLUSH_RIGHT)
     pitch = min(90 // match.pool.seats, 22)
     for seat, colour in enumerate(match.table.colours):
         y, turns = 27 + seat * pitch, turns_left(match.pool, seat)
@@ -39,7 +39,7 @@ def scene(shell: Shell) -> Scene:
         length = (_FARTHEST - turns) * _BAR_PIXELS // (_FARTHEST - _NEAREST)
         box(stage, 2, y + 10, length, 3, INKS[colour])
         rolls = " ".join([roll_text(a, b) for a, b in winning_rolls(match.pool, seat)])
-        write(stage, rolls or "-", WIDTH - 2, y + 1, WHITE if rolls else GREY, FLUSH_RIGHT)
+        write(stage, rolls or "-", WIDTH, y + 1, WHITE if rolls else GREY, FLUSH_RIGHT)
     while (yield from shell.press()) not in (A, B, SELECT, START):
         pass
     return "pool.play"

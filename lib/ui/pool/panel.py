@@ -45,8 +45,8 @@ class Panel:
         self.dice.show(0, roll >> 4, first_look)
         self.dice.show(1, roll & 15, second_look)
 
-    def show_distance(self, text: str) -> None:
-        self._distance.text = text
+    def show_distance(self, text: str, colour: int = WHITE) -> None:
+        rewrite(self._distance, text, colour)
 
     def note(self, text: str, colour: int = WHITE) -> None:
         rewrite(self._note, text, colour)

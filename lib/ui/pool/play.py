@@ -44,6 +44,8 @@ def scene(shell: Shell) -> Scene:
             if (yield from roll(shell, match, panel)) == SELECT:
                 return "pool.odds"
             shell.keep_match()
+            panel.show_dice(match.roll)
+            yield from shell.breathe()
         panel.show_dice(match.roll)
         if level == PERSON:
             correcting = (yield from chooser.play()) == BACK

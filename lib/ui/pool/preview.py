@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.pool.rules import ahead
-from ui.colours import GOLD, INKS, WHITE
+from ui.colours import GOLD, INKS, PINK, WHITE
 from ui.die import CHOSEN, PLAIN, SPENT
 from ui.pool.jumps import distance_of, frog_of, is_alone, step_of
 from ui.texts import name_of, say
@@ -11,19 +11,24 @@ from ui.texts import name_of, say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.match import Table
+    from ui import Steps
     from ui.pool.lights import Lights
     from ui.pool.panel import Panel
     from ui.pool.water import Water
+    from ui.shell import Shell
 
 
 class Preview:
-    def __init__(self, table: Table, water: Water, panel: Panel, lights: Lights) -> None:
+    def __init__(
+        self, shell: Shell, table: Table, water: Water, panel: Panel, lights: Lights
+    ) -> None:
+        self._shell = shell
         self._colours = table.colours
         self._water = water
         self._panel = panel
         self._lights = lights
 
-    def show(self, roll: int, first: int, jump: int, jumps: list[int], advised: bool) -> None:
+    def show(self, roll: int, first: int, jump: int, jumps: list[int], advised: bool) -> Steps:
         """`first` is the jump already made, if any; `jumps` are all that could be picked."""
         water, frog = self._water, frog_of(jump)
         start = water.pool.cell(water.pool.turn, frog)
@@ -34,7 +39,8 @@ class Preview:
             frog, landing, [cell for cell in others if cell not in (start, landing)]
         )
         self._lights.show_circle(frog, landing)
-        self._show_dice(roll, first, jump)
+        yield from self._shell.breathe(hurry=True)  # the pool answers first, then the words
+        self._show_dice(roll, first, jump, PINK if advised else WHITE)
         if (first or is_alone(jump)) and self._wins(jump):
             self._panel.note(say("wins"), GOLD)
         elif len(pushed) == 1:
@@ -44,28 +50,31 @@ class Preview:
             shapes = "".join([name_of(self._colours[seat])[0] for seat in pushed])
             self._panel.note(say("pushes", shapes), WHITE)
         else:
-            self._panel.note(say("advised") if advised else "", GOLD)
+            self._panel.note(say("advised") if advised else "", PINK)
 
-    def hide(self) -> None:
+    def hide(self) -> Steps:
         self._water.hide_marks()
         self._water.put_down()
         self._panel.note("")
         self._panel.show_distance("")
+        yield from self._shell.breathe()
 
-    def _show_dice(self, roll: int, first: int, jump: int) -> None:
+    def _show_dice(self, roll: int, first: int, jump: int, colour: int) -> None:
         panel, distance = self._panel, distance_of(jump)
         low, high = sorted((roll >> 4, roll & 15))
         if is_alone(jump):
             panel.show_dice(roll, CHOSEN, CHOSEN)
             sign = "+" if distance > high else "-"
-            panel.show_distance(f"{high}{sign}{low}={distance}" if distance else say("pass"))
+            panel.show_distance(
+                f"{high}{sign}{low}={distance}" if distance else say("pass"), colour
+            )
             return
         other = SPENT if first else PLAIN
         if distance == roll >> 4 and not (first and low == high):
             panel.show_dice(roll, CHOSEN, other)
         else:
             panel.show_dice(roll, other, CHOSEN)
-        panel.show_distance(f"+{distance}")
+        panel.show_distance(f"+{distance}", colour)
 
     def _wins(self, jump: int) -> bool:
         pool = self._water.pool

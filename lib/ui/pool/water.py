@@ -19,7 +19,7 @@ SITTING, LEAPING, SPLASHING = range(3)
 _CENTRE = const(63)
 _SHAPES = const(6)  # the pieces' tiles: each shape small, then large, then hollow
 _FIRST_LARGE_FROG = const(4)
-_SMALL_GLOW, _LARGE_GLOW, _DOT, _TARGET = range(4)
+_SMALL_GLOW, _LARGE_GLOW, _TARGET = range(3)
 _OTHER_JUMPS = const(3)
 
 
@@ -51,7 +51,8 @@ class Water:
                 self._frogs.insert(seat * FROGS, sprite)
             for frog in range(1, FROGS + 1):
                 self.place(seat, frog)
-        self._dots = [marks.sprite(stage, 0, 0, _DOT) for _ in range(_OTHER_JUMPS)]
+        dot = Sheet("dot")
+        self._dots = [dot.sprite(stage, 0, 0) for _ in range(_OTHER_JUMPS)]
         self._swimmer = Sheet("swimmer").sprite(stage, 0, 0)
         self._ghost = pieces.sprite(stage, 0, 0)
         self._target = marks.sprite(stage, 0, 0, _TARGET)
@@ -98,7 +99,7 @@ class Water:
         self._mark(self._target, frog, cell)
         for index, dot in enumerate(self._dots):
             if index < len(other_cells):
-                self._mark(dot, frog, other_cells[index])
+                self._mark(dot, frog, other_cells[index], 1)
             else:
                 show(dot, False)
         pushed = []
