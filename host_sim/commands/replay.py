@@ -1,0 +1,47 @@
+"""`plouf replay`: checks records against the rules, and shows where each ends."""
+
+import argparse
+import json
+import sys
+
+from engine.pool.record import GameReader as PoolReader
+from engine.records import Reader
+from host_sim.errors import InputError
+from host_sim.positions import describe
+from host_sim.record_files import open_record
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a record")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    output.add_argument(
+        "--review", action="store_true", help="add the coach's view of each Pool Party move"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    status = 0
+    for file in args.files:
+        try:
+            reader = open_record(file)
+        except InputError as error:
+            status = 1
+            if args.json:
+                print(json.dumps({"error": error.reason, "line": error.line}), flush=True)
+            print(error, file=sys.stderr, flush=True)
+            continue
+        if args.json:
+            print(json.dumps(reader.summary()), flush=True)
+        else:
+            review = _review(reader) if args.review else []
+            print("\n".join([f"{file}:", *describe(reader), *review, ""]), flush=True)
+    return status
+
+
+def _review(reader: Reader) -> list[str]:
+    if not isinstance(reader, PoolReader):
+        return ["", "This game has no choices to review."]
+    from host_sim.strategy.review_report import review_lines  # its tables are slow to load
+
+    return ["", *review_lines(reader)]
