@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 .DEFAULT_GOAL := help
-.PHONY: help play test lint format
+.PHONY: gallery help play test lint format
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-8s %s\n", $$1, $$2}' Makefile
@@ -12,6 +12,9 @@ play: .venv/.player ## Open the simulator's window
 
 test: .venv/.developer ## Run the tests
 	$(BIN)/python -m pytest -q -n auto
+
+gallery: .venv/.player ## Draw every screen onto contact sheets in build/gallery
+	$(BIN)/python -m host_sim.gallery
 
 lint: .venv/.developer ## Check style and types
 	$(BIN)/ruff check .

@@ -1,0 +1,1 @@
+"""Every screen of the firmware, in each language: `make gallery`."""

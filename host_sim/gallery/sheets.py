@@ -1,0 +1,31 @@
+"""Lays screens out on a contact sheet."""
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+_COLUMNS = 8
+_GAP = 6
+_CAPTION = 14
+_PAPER = (58, 58, 62)
+# Machado, Oliveira and Fernandes (2009): full deuteranopia, in linear RGB.
+_DEUTERANOPIA = np.array(
+    [[0.367322, 0.860646, -0.227968], [0.280085, 0.672501, 0.047413], [-0.01182, 0.04294, 0.968881]]
+)
+
+
+def contact_sheet(screens: dict[str, Image.Image], zoom: int) -> Image.Image:
+    width, height = 160 * zoom + _GAP, 128 * zoom + _GAP + _CAPTION
+    rows = -(-len(screens) // _COLUMNS)
+    sheet = Image.new("RGB", (_COLUMNS * width + _GAP, rows * height + _GAP), _PAPER)
+    for index, (name, screen) in enumerate(screens.items()):
+        x, y = _GAP + index % _COLUMNS * width, _GAP + index // _COLUMNS * height
+        ImageDraw.Draw(sheet).text((x, y), name, "white")
+        enlarged = screen.resize((160 * zoom, 128 * zoom), Image.Resampling.NEAREST)
+        sheet.paste(enlarged, (x, y + _CAPTION))
+    return sheet
+
+
+def red_green_blind(image: Image.Image) -> Image.Image:
+    linear = (np.asarray(image) / 255) ** 2.2
+    seen = np.clip(linear @ _DEUTERANOPIA.T, 0, 1) ** (1 / 2.2)
+    return Image.fromarray((255 * seen).round().astype(np.uint8))
