@@ -1,0 +1,54 @@
+import ast
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+OURS = {"engine", "hardware", "ui", "host_sim"}
+
+
+def imported(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{path} has a relative import"
+            yield node.module
+
+
+def imports_under(folder):
+    paths = list((ROOT / folder).rglob("*.py")) or [ROOT / folder]
+    return {name for path in paths for name in imported(path)}
+
+
+def packages_under(folder):
+    return {name.partition(".")[0] for name in imports_under(folder)}
+
+
+@pytest.mark.parametrize(
+    ("folder", "allowed"),
+    [
+        ("code.py", {"ui"}),
+        ("lib/ui", {"ui", "engine", "hardware"}),
+        ("engine", {"engine"}),
+        ("hardware", {"hardware"}),
+    ],
+)
+def test_imports_go_one_way(folder, allowed):
+    assert packages_under(folder) & OURS == allowed
+
+
+def test_the_engine_has_no_hardware_clock_or_random_source():
+    plain = {"__future__", "array", "binascii", "collections", "struct", "typing", "engine"}
+    assert packages_under("engine") <= plain
+
+
+def test_only_the_dice_draw_random_numbers():
+    files = [path for folder in ("lib", "hardware") for path in (ROOT / folder).rglob("*.py")]
+    assert [path.name for path in files if "random" in imported(path)] == ["dice.py"]
+
+
+@pytest.mark.parametrize(("game", "other"), [("pool", "fion"), ("fion", "pool")])
+def test_the_games_know_nothing_of_each_other(game, other):
+    names = imports_under(f"engine/{game}") | imports_under(f"lib/ui/{game}")
+    assert not [name for name in names if f".{other}" in name]

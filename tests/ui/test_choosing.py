@@ -1,0 +1,98 @@
+from itertools import product
+
+import pytest
+
+from engine.pool.notation import move_text
+from tests.playing import SWIMMING, TWO, jump, lit, read, roll, standing, turns
+
+THIRD_TURN = f"{TWO}; position 1,2,3,4,0/2,3,4,5,0"
+
+
+def legal_moves(record, a, b):
+    pool = read(record).pool
+    return {move_text(move) for move in pool.moves[: pool.list_moves(a, b)]}
+
+
+@pytest.mark.parametrize(
+    ("record", "dice"),
+    [(TWO, (2, 5)), (THIRD_TURN, (6, 1)), (SWIMMING, (4, 2)), (SWIMMING, (3, 3))],
+    ids=["dive", "third turn", "difference equals a die", "double"],
+)
+def test_the_cursor_reaches_every_legal_move_and_no_other(switch_on, record, dice):
+    device = switch_on(record, dice=dice)
+    roll(device)
+
+    def undo():
+        device.press("start", "down", "a")
+
+    for ups, rights in product(range(5), range(4)):
+        for second_ups in range(4):
+            played = len(turns(device))
+            device.press(*["up"] * ups, *["right"] * rights, "a")
+            if len(turns(device)) > played:
+                undo()
+                break
+            device.wait(1800)
+            device.press(*["up"] * second_ups, "a")
+            undo()
+    assert {turn.partition(": ")[2] for turn in turns(device)} == legal_moves(record, *dice)
+    assert standing(device) == read(record).summary()
+
+
+def test_the_landing_and_the_push_show_before_the_move_is_made(switch_on):
+    device = switch_on(SWIMMING, dice=[1, 4])
+    roll(device)
+    assert device.shows("+1 pushes Green")
+    lights = lit(device)
+    assert set(lights) == {1, 8, 9}
+    assert lights[9] == (27, 27, 27)
+    device.press("right")
+    assert device.shows("4-1=3")
+    assert not device.shows("pushes")
+    assert lit(device)[9] == (0, 27, 0)
+    assert device.ring_bytes[3 * 8 : 3 * 9] == bytes((27, 0, 0))  # green comes first on the wire
+    assert not turns(device)
+
+
+def test_b_takes_back_the_first_die_and_its_push(switch_on):
+    device = switch_on(SWIMMING, dice=[1, 4])
+    roll(device)
+    before = device.screen().crop((0, 9, 160, 128))
+    jump(device)
+    assert device.shows("back")
+    device.press("b")
+    device.wait(100)
+    assert device.screen().crop((0, 9, 160, 128)) == before
+
+
+def test_pausing_between_the_dice_starts_the_move_again_with_the_same_roll(switch_on):
+    device = switch_on(SWIMMING, dice=[1, 4])
+    roll(device)
+    jump(device)
+    device.press("start", "start")
+    assert device.shows("+1 pushes Green")
+
+
+@pytest.mark.parametrize("wrong_start", [False, True])
+def test_select_puts_the_cursor_on_the_best_move(switch_on, wrong_start):
+    device = switch_on(SWIMMING, dice=[2, 5])
+    roll(device)
+    if wrong_start:
+        jump(device)
+    device.press("select")
+    device.wait(100)
+    assert not turns(device)
+    jump(device)
+    assert device.shows("wins!")
+    jump(device)
+    assert turns(device) == ["2 5: 4+5 5+2"]
+
+
+def test_nothing_is_redrawn_while_a_player_thinks(switch_on):
+    device = switch_on(SWIMMING)
+    for _ in range(2):
+        device.wait(500)
+        device.frames.clear()
+        device.wait(5000)
+        assert {frame.pixels for frame in device.frames} == {0}
+        device.shake()

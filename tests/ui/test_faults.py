@@ -1,0 +1,70 @@
+import pytest
+
+from host_sim.soak import soak
+from host_sim.virtual.boards import BOARDS
+from tests.playing import FION_THREE, SWIMMING, choose, jump, lit, roll, rolls, standing, wait_for
+
+
+@pytest.mark.parametrize("record", [SWIMMING, FION_THREE])
+def test_without_an_accelerometer_the_screen_says_so_and_a_rolls(switch_on, record):
+    device = switch_on(record, board="pybadge-lc")
+    assert device.shows("No sensor")
+    device.press("a")
+    device.wait(1000)
+    assert len(rolls(device)) == 1
+
+
+def test_a_sensor_that_stops_answering_is_named_and_used_again_when_it_is_back(switch_on):
+    device = switch_on(SWIMMING)
+    device.set_accelerometer_answering(False)
+    wait_for(device, "No sensor")
+    roll(device)
+    device.set_accelerometer_answering(True)
+    jump(device, "left")
+    device.shake()
+    assert len(rolls(device)) == 2
+
+
+def test_a_sensor_that_fails_in_mid_shake_still_rolls_once(switch_on):
+    device = switch_on(SWIMMING)
+    device.set_shaking(True)
+    device.wait(1000)
+    device.set_accelerometer_answering(False)
+    wait_for(device, "which frog")
+    assert len(rolls(device)) == 1
+
+
+def test_an_exception_blanks_the_ring_and_offers_the_last_good_game(switch_on):
+    device = switch_on(SWIMMING, dice=[1, 2, 99], may_crash=True)
+    roll(device)
+    jump(device, "left")
+    position = standing(device)
+    device.press("a")
+    wait_for(device, "Something went wrong")
+    assert lit(device) == {}
+    assert any(line.startswith("Traceback") for line in device.console)
+    device.press("a")
+    assert standing(device) == position
+    assert len(device.records()) == 2
+
+
+def test_a_game_that_keeps_crashing_can_be_left(switch_on):
+    device = switch_on(SWIMMING, dice=[99] * 9, may_crash=True)
+    device.press("a")
+    wait_for(device, "Something went wrong")
+    choose(device, "Title")
+    assert device.shows("Le Fion de Poule")
+
+
+def test_a_computer_that_touches_the_drive_does_not_restart_the_game(switch_on):
+    device = switch_on(SWIMMING)
+    device.touch_drive()
+    assert device.starts == 1
+    assert device.shows("Shake me")
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_monkey_breaks_nothing(board):
+    tally = soak(board, 1500, seed=len(board))
+    assert tally["pool records"] + tally["fion records"] > 0
+    assert tally["virtual minutes"] > 1  # past the wrap of the ticks

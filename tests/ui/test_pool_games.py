@@ -1,0 +1,180 @@
+import math
+
+import pytest
+
+from engine import EASY, EXPERT, PERSON
+from host_sim.art.drawings import INKS
+from tests.playing import (
+    NEARLY_WON,
+    SWIMMING,
+    TWO,
+    choose,
+    jump,
+    lit,
+    near,
+    pause_and_choose,
+    play_to_the_end,
+    roll,
+    rolls,
+    saved,
+    standing,
+    turns,
+    wait_for,
+)
+
+NAMES = ("Yellow", "Green", "Red", "Orange", "Blue", "Purple")
+
+
+def centre(frog, cell):
+    angle, radius = math.radians(15 * (cell - 1)), (23, 31, 39, 48, 58)[frog - 1]
+    return tuple(63 + round(round(radius * f, 3)) for f in (math.sin(angle), -math.cos(angle)))
+
+
+def assert_screen_shows_the_record(device):
+    screen = device.screen()
+    for seat, row in enumerate(standing(device)["frogs"]):
+        for frog, cell in enumerate(row, 1):
+            assert not cell or near(screen.getpixel(centre(frog, cell)), INKS[seat]), (seat, frog)
+
+
+def assert_ring_shows_the_rays(device):
+    now = standing(device)
+    row, lights = now["frogs"][now["turn"] - 1], lit(device)
+    assert set(lights) - {1} == set(row) - {0, 1}
+    by_crowd = sorted(set(row) - {0}, key=row.count)
+    brightness = [sum(lights[cell]) for cell in by_crowd]
+    assert brightness == sorted(brightness)
+    assert len(set(brightness)) == len({row.count(cell) for cell in by_crowd})
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_people_play_a_whole_game_by_shaking(switch_on, players):
+    device = switch_on(seed=players)
+    device.press("a", *["right"] * (players - 2), "a", "a", "down", "left", "left", "a", "a")
+    while not standing(device)["winners"]:
+        wait_for(device, "Shake me")
+        assert device.shows(NAMES[standing(device)["turn"] - 1])
+        assert_screen_shows_the_record(device)
+        assert_ring_shows_the_rays(device)
+        played = len(turns(device))
+        device.shake()
+        assert len(rolls(device)) == played + 1
+        device.press("select")
+        while len(turns(device)) == played:
+            device.press("a")
+    wait_for(device, f"{NAMES[standing(device)['winners'][0] - 1]} wins!")
+    assert len(standing(device)["frogs"]) == players
+    assert max(frame.pixels for frame in device.frames if not frame.new_root) <= 3000
+    assert len(lit(device)) == 24
+
+
+def test_pressing_only_a_plays_a_game_against_normal_and_starts_another(switch_on):
+    device = switch_on(seed=5)
+    while len(device.records()) < 2:
+        device.press("a")
+        assert device.now_ms < 300_000
+    assert device.records()[1].startswith("game pool\nplayers yellow green\n")
+    assert saved(device).wins[6] == 1  # the computer's
+
+
+def test_the_set_up_chooses_colours_levels_and_who_starts(switch_on):
+    device = switch_on()
+    device.press("a", "right", "a", "right", "right", "down", "right", "down", "left", "a")
+    device.press("b", "b", "a", "a")  # going back loses nothing
+    device.press("left", "down", "left", "left", "a", "up", "a")
+    assert device.console[:3] == ["game pool", "players red green purple", "turn purple"]
+    device.press("start")
+    assert list(saved(device).game[7:10]) == [EXPERT, PERSON, PERSON]
+
+
+def test_the_computers_move_is_shown_before_it_is_made(switch_on):
+    device = switch_on(NEARLY_WON, levels=[EASY, PERSON], dice=[6, 1])
+    wait_for(device, "6+1=7")
+    assert lit(device)[5] == (27, 27, 27)
+    wait_for(device, "Yellow wins!")
+
+
+def test_a_frog_hops_cell_by_cell_on_the_ring_and_a_press_skips_that(switch_on):
+    device = switch_on(SWIMMING, dice=[6, 5, 6, 5])
+    roll(device)
+    device.press("right", "right", "a")
+    yellow_at = []
+    for _ in range(50):
+        yellow_at += [cell for cell, (r, g, b) in lit(device).items() if r > g > 10 and not b]
+        device.wait(30)
+    assert list(dict.fromkeys(yellow_at))[-10:] == list(range(10, 20))
+    roll(device)
+    device.press("right", "right", "a", "a", "up")
+    assert device.shows("Shake me")
+
+
+def test_undo_takes_back_the_computers_move_too_and_gives_the_same_dice(switch_on):
+    device = switch_on(SWIMMING, levels=[PERSON, EXPERT], dice=[1, 2, 3, 3, 5, 6])
+    start = standing(device)
+    roll(device)
+    jump(device, "left")
+    roll(device)
+    pause_and_choose(device, "Undo")
+    assert standing(device) == start
+    assert device.console[-3:] == ["undo", "undo", "# rolled 1 2"]
+    assert near(device.screen().getpixel(centre(2, 12)), INKS[1])
+    device.press("start")
+    assert not device.shows("Undo")
+    device.power_cycle()  # which must not be a way to roll again either
+    device.press("a")
+    device.wait(200)
+    jump(device, "up", "left")
+    roll(device)
+    assert rolls(device)[-3:] == ["1 2", "3 3", "5 6"]
+    device.press("start")
+    assert sum(saved(device).faces) == 6
+
+
+def test_a_win_can_be_undone_and_is_then_not_counted(switch_on):
+    device = switch_on(NEARLY_WON, dice=[6, 1])
+    play_to_the_end(device)
+    assert saved(device).wins[0] == 1
+    device.wait(4000)
+    choose(device, "Undo")
+    device.press("start")
+    assert standing(device)["winners"] == []
+    assert saved(device).wins[0] == 0
+
+
+def test_real_dice_are_entered_for_everyone_and_can_be_corrected(switch_on):
+    device = switch_on(TWO, levels=[PERSON, EASY], real_dice=True)
+    device.shake()
+    assert not rolls(device)
+    device.press("up", "a", "down", "a")
+    device.press("b", "up", "a", "a")
+    jump(device)
+    jump(device)
+    assert turns(device) == ["3 6: 1+3 2+6"]
+    assert device.shows("Green")
+    device.press("a", "right", "a")
+    assert rolls(device) == ["2 6", "3 6", "1 2"]
+    device.press("start")
+    assert not any(saved(device).faces)
+
+
+def test_who_is_ahead_and_which_rolls_would_win(switch_on):
+    device = switch_on(NEARLY_WON)
+    device.press("select")
+    assert device.shows("⚀⚅ ⚁⚄ ⚂⚃")
+    yellow, green = (float(text) for text in device.texts() if text[0].isdigit())
+    assert 6 < yellow < green < 13
+    device.press("b")
+    assert device.shows("Shake me")
+
+
+def test_the_review_sets_the_costliest_move_beside_the_better_one(switch_on):
+    device = switch_on(NEARLY_WON, dice=[6, 1, 2, 2, 1, 1])
+    roll(device)
+    jump(device, "down", "right")
+    play_to_the_end(device)
+    device.wait(4000)
+    choose(device, "The coach")
+    assert device.shows("Played ♣5+5 Better ♣5+7")
+    device.press("a")
+    assert device.shows("Green")
+    assert device.shows("Well played")

@@ -1,0 +1,63 @@
+import pytest
+
+from tests.playing import SWIMMING, jump, lit, roll, rolls, saved, turns, wait_for
+
+
+def test_it_dims_then_sleeps_and_the_waking_press_does_nothing_else(switch_on):
+    device = switch_on(SWIMMING)
+    roll(device)
+    jump(device, "left")
+    awake = device.backlight, lit(device)
+    device.wait(62_000)
+    assert 0 < device.backlight < awake[0]
+    device.wait(120_000)
+    assert (device.backlight, lit(device)) == (0, {})
+    device.shake()
+    device.hold("a", 1000)
+    device.wait(1000)
+    assert (device.backlight, lit(device)) == awake
+    assert len(rolls(device)) == 1
+    device.shake()
+    assert len(rolls(device)) == 2
+
+
+def test_play_goes_on_across_the_wrap_of_the_ticks(switch_on):
+    device = switch_on(SWIMMING)
+    device.wait(64_500 - device.now_ms)
+    device.frames.clear()
+    device.shake()
+    jump(device, "left")
+    assert len(turns(device)) == 1
+    times = [frame.time_ms for frame in device.frames]
+    assert 25 < 1000 * len(times) / (times[-1] - times[0]) < 35
+
+
+def test_a_low_battery_saves_at_once_and_warns_once(switch_on):
+    device = switch_on(SWIMMING)
+    roll(device)
+    jump(device, "left")
+    before, gauge = saved(device).game, device.screen().crop((0, 0, 12, 8))
+    device.battery_volts = 3.4
+    wait_for(device, "nearly flat")
+    assert saved(device).game != before
+    assert device.screen().crop((0, 0, 12, 8)) != gauge
+    device.press("a", "a")
+    for volts in (3.6, 3.4):
+        device.battery_volts = volts
+        device.wait(15_000)
+        assert device.shows("Shake me")
+
+
+def test_a_low_battery_is_announced_on_the_title_too(switch_on):
+    device = switch_on()
+    device.battery_volts = 3.4
+    wait_for(device, "nearly flat")
+    device.press("a")
+    assert device.shows("Pool Party")
+
+
+@pytest.mark.parametrize("rings", [1, 5])
+def test_the_brightest_ring_keeps_just_under_the_limit(switch_on, rings):
+    device = switch_on(settings=f"PLOUF_RINGS = {rings}")
+    device.press("up", "a", "a", *["down"] * 4, "right", "right", "a")
+    assert 140 < device.peak_ring_ma <= 150

@@ -1,0 +1,192 @@
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from engine.save import LANGUAGE, Save
+from host_sim.cli import main
+from host_sim.flash_figures import cut_outcomes
+from host_sim.gallery.staging import staged_save
+from host_sim.gallery.tour import newer_save
+from tests.playing import (
+    FION_THREE,
+    NEARLY_WON,
+    SWIMMING,
+    choose,
+    jump,
+    near,
+    play_to_the_end,
+    read,
+    roll,
+    rolls,
+    saved,
+    standing,
+)
+
+FIXTURES = Path(__file__).parent / "saves"
+
+
+def marked_as_saved(device):
+    return near(device.screen().getpixel((15, 6)), 0x30D070)
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pico"])
+def test_continue_restores_the_game_with_its_dice(switch_on, board):
+    device = switch_on(SWIMMING, board=board, dice=[1, 2, 6, 4])
+    roll(device)
+    jump(device, "left")
+    roll(device)
+    device.wait(100)
+    position, screen = standing(device), device.screen().crop((0, 9, 160, 128))
+    if board == "pybadge":
+        device.press("start")
+    device.power_cycle()
+    assert device.shows("Continue Pool Party")
+    device.press("a")
+    device.wait(200)
+    assert (standing(device), rolls(device)[-1]) == (position, "6 4")
+    assert device.screen().crop((0, 9, 160, 128)) == screen
+    assert len(device.records()) == 2
+
+
+def test_the_samd51_saves_within_a_minute_of_a_change_and_no_more_often(switch_on):
+    device = switch_on(FION_THREE)
+    writes, unsaved_since, longest_unsaved = [], [None], [0]
+
+    def watch():
+        if device.flash.writes > len(writes):
+            writes.append(device.now_ms)
+            unsaved_since[0] = None
+        elif unsaved_since[0]:
+            longest_unsaved[0] = max(longest_unsaved[0], device.now_ms - unsaved_since[0])
+
+    device.watch(100, watch)
+    for _ in range(24):
+        thrown = len(rolls(device))
+        device.press("a")
+        device.wait(8000)
+        if len(rolls(device)) > thrown and not marked_as_saved(device):
+            unsaved_since[0] = unsaved_since[0] or device.now_ms - 8000
+    assert len(writes) >= 3
+    assert min(later - earlier for earlier, later in pairwise(writes)) >= 59_900
+    assert 40_000 < longest_unsaved[0] <= 60_000
+
+
+def test_the_mark_shows_only_while_it_is_safe_to_switch_off(switch_on):
+    device = switch_on(SWIMMING)
+    roll(device)
+    assert marked_as_saved(device)
+    jump(device, "left")
+    roll(device)
+    assert not marked_as_saved(device)
+    device.press("start")
+    assert marked_as_saved(device)
+
+
+def test_the_rp2040_logs_every_roll_and_move_and_seldom_erases(switch_on):
+    device = switch_on(board="pico", seed=2)
+    device.press("a")
+    play_to_the_end(device)
+    assert device.flash.writes == 1 + 2 * len(rolls(device))
+    assert 0 < device.flash.erases <= device.flash.writes // 16
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pico"])
+def test_unchanged_data_is_never_written(switch_on, board):
+    device = switch_on(SWIMMING, board=board)
+    device.press("start", "start", "start", "up", "a")
+    device.power_cycle()
+    device.wait(200_000)
+    assert device.flash.writes == 0
+
+
+def test_the_end_of_a_game_is_saved_at_once(switch_on):
+    device = switch_on(NEARLY_WON, dice=[6, 1])
+    roll(device)
+    device.press("select", "a")
+    device.power_cycle()
+    assert not device.shows("Continue")
+    assert saved(device).wins[0] == 1
+
+
+def test_a_new_game_asks_first_and_replaces_the_old_only_when_it_starts(switch_on):
+    device = switch_on(nvm=staged_save(SWIMMING).pack())
+    device.press("down", "down", "a")
+    assert device.shows("A game is not finished")
+    device.press("b", "down", "a", "a", "b", "a")
+    assert standing(device) == read(SWIMMING).summary()
+
+
+@pytest.mark.parametrize(("board", "saves"), [("pybadge", 2), ("pico", 28)])
+def test_a_cut_at_any_step_of_a_save_never_gives_a_wrong_game(board, saves):
+    outcomes = cut_outcomes(board, staged_save(SWIMMING).pack(), saves)
+    assert "wrong" not in outcomes
+    assert outcomes["detected loss"]
+    assert outcomes["old game" if board == "pico" else "new game"]
+
+
+def test_a_damaged_save_is_reported_once_and_the_console_works(switch_on):
+    damaged = bytearray(staged_save(SWIMMING).pack())
+    damaged[100] ^= 4
+    device = switch_on(nvm=bytes(damaged))
+    assert device.shows("The save was damaged")
+    device.press("a")
+    assert device.shows("Pool Party")
+    assert not device.shows("Continue")
+    device.power_cycle()
+    assert device.shows("Pool Party")
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pico"])
+def test_what_another_program_left_in_the_memory_is_replaced(switch_on, board):
+    device = switch_on(board=board, nvm=bytes(range(256)) * 15)
+    device.press("a")
+    device.power_cycle()
+    assert device.shows("Pool Party")
+
+
+def test_a_sound_save_of_an_impossible_game_does_not_trap_the_console(switch_on):
+    save = staged_save(SWIMMING)
+    save.game = save.game[:10] + bytes([99]) + save.game[11:]
+    device = switch_on(nvm=save.pack())
+    device.press("a")
+    assert device.shows("cannot be continued")
+    device.press("a")
+    assert not device.shows("Continue")
+
+
+def test_a_newer_save_is_kept_unless_its_owner_erases_it(switch_on):
+    device = switch_on(nvm=newer_save(Save()))
+    assert device.shows("newer version")
+    device.press(*["a"] * 12, "start")
+    assert rolls(device)
+    assert not marked_as_saved(device)
+    assert device.flash.writes == 0
+    device.power_cycle()
+    choose(device, "Erase")
+    device.power_cycle()
+    assert device.shows("Pool Party")
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pico"])
+@pytest.mark.parametrize("game", ["pool", "fion"])
+def test_a_version_1_save_opens_whole(switch_on, game, board):
+    """These files are what a release wrote. They never change."""
+    fixture = (FIXTURES / f"{game}-v1.bin").read_bytes()
+    device = switch_on(board=board, nvm=fixture)
+    assert saved(device).settings[LANGUAGE] == 1
+    assert saved(device).pack() == fixture
+    device.press("a")
+    expected = (FIXTURES / f"{game}-v1.txt").read_text(encoding="utf-8")
+    assert device.records()[0].startswith(expected)
+
+
+@pytest.mark.parametrize("record", [SWIMMING, f"{FION_THREE}; fion 3; throw 33326 12345 66611"])
+def test_load_and_state_carry_a_game_from_run_to_run(record, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("game.txt").write_text(record.replace(";", "\n"))
+    Path("look.txt").write_text("expect Yellow\n")
+    Path("resume.txt").write_text("expect Continue\npower-cycle\npress a\n")
+    assert main(["run", "look.txt", "--load", "game.txt", "--state", "state"]) == 0
+    assert main(["run", "resume.txt", "--state", "state", "--records", "out"]) == 0
+    assert read(Path("out/001.txt").read_text()).summary() == read(record).summary()
