@@ -2,44 +2,82 @@
 
 from __future__ import annotations
 
-from engine import EASY, NORMAL
-from engine.pool.rules import CELLS, FROGS, NOBODY, Pool
-from engine.pool.solitaire import turns_left
+from engine import EASY, EXPERT
+from engine.pool import expert
+from engine.pool.rules import CELLS, FROGS, Pool
+from engine.pool.solitaire import measure_after, turns_left
 
-_LOST = 1 << 24
+SHORTLIST = 48  # Expert weighs this many moves divided by the seats, which bounds its time
+_NOTICED_IN_16 = 8  # Easy sees this share of its moves
+_OVERLOOKED = FROGS * CELLS
+_WORST = 1 << 29
+
+_ranking = [0] * 30  # what each move leaves the mover to do << 16 | the move
 
 
 def choose(pool: Pool, die_a: int, die_b: int, level: int) -> int:
     """The same position and dice always give the same move. Overwrites `pool.moves`."""
-    seat = pool.turn
-    best_move, best_cost = 0, _LOST + 1
-    for index in range(pool.list_moves(min(die_a, die_b), max(die_a, die_b))):
-        move = pool.moves[index]
-        trace = pool.make(move)
-        if pool.winner != NOBODY:
-            cost = -_LOST if pool.winner == seat else _LOST
-        elif level == EASY:
-            cost = _distance_to_gather(pool, seat)
-        elif level == NORMAL:
-            cost = turns_left(pool, seat)
-        else:
-            cost = turns_left(pool, seat) * pool.seats
-            for other in range(pool.seats):
-                cost -= turns_left(pool, other)
-        pool.unmake(move, trace)
-        if cost < best_cost:
-            best_move, best_cost = move, cost
+    count = pool.list_moves(die_a, die_b)
+    _rank(pool, count, level)
+    to_weigh = 1
+    if level == EXPERT:
+        expert.study(pool)
+        to_weigh = SHORTLIST // pool.seats
+    best_move, best_cost = _ranking[0] & 0xFFFF, _WORST
+    for index in range(count):
+        move = _ranking[index] & 0xFFFF
+        first = pool.swim(move & 0xFF)
+        second = pool.swim(move >> 8)
+        if pool.aligned(pool.turn):
+            best_move, to_weigh = move, 0
+        elif not ((first | second) & 7 and _anyone_aligned(pool)):
+            cost = expert.cost(pool, move) if level == EXPERT else 0
+            if cost < best_cost:
+                best_move, best_cost = move, cost
+            to_weigh -= 1
+        pool.unswim(move & 0xFF, first)
+        pool.unswim(move >> 8, second)
+        if not to_weigh:
+            break
     return best_move
 
 
-def _distance_to_gather(pool: Pool, seat: int) -> int:
+def distance_to_gather(pool: Pool, seat: int) -> int:
+    """The fewest cells that the seat's swimmers must cover to join one of them."""
     cells = pool.cells
     first = seat * FROGS
-    last = first + pool.swimmers(seat)
+    end = first + pool.swimmers(seat)
     least = FROGS * CELLS
-    for target in range(first, last):
+    for target in range(first, end):
         total = 0
-        for frog in range(first, last):
+        for frog in range(first, end):
             total += (cells[target] - cells[frog]) % CELLS
         least = min(least, total)
     return least
+
+
+def _rank(pool: Pool, count: int, level: int) -> None:
+    """Sort the moves by what they do for the mover alone. A win comes first."""
+    whim = 0
+    if level == EASY:
+        for index in range(len(pool.cells)):
+            whim = (whim * 31 + pool.cells[index]) % 8191
+    for index in range(len(_ranking)):
+        if index >= count:
+            _ranking[index] = _WORST
+            continue
+        move = pool.moves[index]
+        left = measure_after(pool, move, distance_to_gather if level == EASY else turns_left)
+        if level == EASY and left:
+            mixed = (whim + move) % 8191
+            if mixed * mixed % 8191 & 15 >= _NOTICED_IN_16:
+                left += _OVERLOOKED
+        _ranking[index] = left << 16 | move
+    _ranking.sort()
+
+
+def _anyone_aligned(pool: Pool) -> bool:
+    for seat in range(pool.seats):
+        if pool.aligned(seat):
+            return True
+    return False

@@ -7,7 +7,7 @@ from struct import pack_into, unpack_from
 from engine import EXPERT
 from engine.pool.computer import choose
 from engine.pool.rules import FROGS, Pool
-from engine.pool.solitaire import TURN, turns_left
+from engine.pool.solitaire import TURN, measure_after, turns_left
 
 # A seat's bytes: three signed totals, then its costliest move.
 _CHOICES = 0
@@ -28,17 +28,16 @@ class Review:
     def note(self, pool: Pool, die_a: int, die_b: int, move: int, is_person: bool) -> None:
         """Call before each move is made. Only a person's choices are judged."""
         seat = pool.turn
-        fewest = fewest_turns_after(pool, die_a, die_b)
+        fewest = _MOST
+        for index in range(pool.list_moves(die_a, die_b)):
+            fewest = min(fewest, measure_after(pool, pool.moves[index], turns_left))
         self._add(seat, _DICE, turns_left(pool, seat) - TURN - fewest)
-        for rival in range(pool.seats):
-            if rival != seat:
-                pushed_back = turns_after(pool, move, rival) - turns_left(pool, rival)
-                self._add(rival, _PUSHES, pushed_back)
-        reached = turns_after(pool, move, seat)
+        self._note_pushes(pool, move)
+        reached = measure_after(pool, move, turns_left)
         if not is_person or reached == fewest:
             return
         hint = choose(pool, die_a, die_b, EXPERT)
-        cost = max(0, reached - turns_after(pool, hint, seat))
+        cost = max(0, reached - measure_after(pool, hint, turns_left))
         self._add(seat, _CHOICES, cost)
         offset = seat * SEAT_BYTES + _COSTLIEST
         if cost > unpack_from("<H", self.data, offset)[0]:
@@ -55,25 +54,17 @@ class Review:
         costliest = unpack_from(_COSTLIEST_FORMAT, self.data, seat * SEAT_BYTES + _COSTLIEST)
         return costliest if costliest[0] else None
 
+    def _note_pushes(self, pool: Pool, move: int) -> None:
+        before = [turns_left(pool, seat) for seat in range(pool.seats)]
+        trace = pool.make(move)
+        after = [turns_left(pool, seat) for seat in range(pool.seats)]
+        pool.unmake(move, trace)
+        for seat in range(pool.seats):
+            if seat != pool.turn:
+                self._add(seat, _PUSHES, after[seat] - before[seat])
+
     def _add(self, seat: int, total: int, amount: int) -> None:
         if amount:
             offset = seat * SEAT_BYTES + total
             amount += unpack_from("<h", self.data, offset)[0]
             pack_into("<h", self.data, offset, max(-_MOST, min(amount, _MOST)))
-
-
-def fewest_turns_after(pool: Pool, die_a: int, die_b: int) -> int:
-    fewest = _MOST
-    for index in range(pool.list_moves(die_a, die_b)):
-        fewest = min(fewest, turns_after(pool, pool.moves[index], pool.turn))
-    return fewest
-
-
-def turns_after(pool: Pool, move: int, seat: int) -> int:
-    """The turns that `seat` would have left if the player to move played `move`."""
-    first = pool.swim(move & 0xFF)
-    second = pool.swim(move >> 8)
-    turns = turns_left(pool, seat)
-    pool.unswim(move & 0xFF, first)
-    pool.unswim(move >> 8, second)
-    return turns

@@ -5,6 +5,10 @@ from __future__ import annotations
 from engine.pool.rules import CELLS, FROGS, Pool
 from engine.pool.table_files import load
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 TURN = 32  # turns are counted in this many parts
 FEWEST_TURNS = 6 * TURN  # a table's byte holds the turns left above this
 DIVING_CELLS = 9  # four swimmers are in the table while none is past this cell
@@ -23,7 +27,10 @@ def turns_left(pool: Pool, seat: int) -> int:
     """Expected turns in 1/TURN; 0 once aligned."""
     cells = pool.cells
     i = seat * FROGS
-    a, b, c, d, e = cells[i], cells[i + 1], cells[i + 2], cells[i + 3], cells[i + 4]
+    # Two names at a time: CircuitPython allocates a tuple to assign more.
+    a, b = cells[i], cells[i + 1]
+    c, d = cells[i + 2], cells[i + 3]
+    e = cells[i + 4]
     if a > b:
         a, b = b, a
     if not c:
@@ -48,6 +55,21 @@ def turns_left(pool: Pool, seat: int) -> int:
     return total // 6 + _LAST_DIVE
 
 
+def measure_after(pool: Pool, move: int, measure: Callable[[Pool, int], int]) -> int:
+    """`measure` of the mover's frogs after a move. Quicker than making it: nobody is pushed."""
+    cells = pool.cells
+    small = pool.turn * FROGS + (move >> 4 & 15) - 1
+    large = pool.turn * FROGS + (move >> 12) - 1
+    small_from, large_from = cells[small], cells[large]
+    if move:
+        cells[small] = (small_from + (move & 15) - 1) % CELLS + 1
+    if move >> 8:
+        cells[large] = (large_from + (move >> 8 & 15) - 1) % CELLS + 1
+    measured = measure(pool, pool.turn)
+    cells[small], cells[large] = small_from, large_from
+    return measured
+
+
 def _swimming(a: int, b: int, c: int, d: int, e: int) -> int:
     """The turns left from five cells, of which the first four are in order."""
     if e < d:
@@ -62,5 +84,8 @@ def _swimming(a: int, b: int, c: int, d: int, e: int) -> int:
         return 0
     # Exactly one frog, the rearmost, has the others within 4, 9, 14 and 19 cells ahead.
     while b - a > 4 or c - a > 9 or d - a > 14 or e - a > 19:
-        a, b, c, d, e = b, c, d, e, a + CELLS
+        lapped = a + CELLS
+        a, b = b, c
+        c, d = d, e
+        e = lapped
     return FEWEST_TURNS + _SWIMMING[_SECOND[b - a] + _THIRD[c - a] + _FOURTH[d - a] + e - a]

@@ -71,7 +71,7 @@ def _solve_shapes(shape_of: NDArray[np.intp]) -> NDArray[np.float64]:
     """Policy iteration. Shape 0 is the line."""
     every = shapes()
     reached = np.stack([_reached(every, swims(*roll), shape_of) for roll in ROLLS], axis=1)
-    turns = every.sum(axis=1).astype(np.float64)
+    turns: NDArray[np.float64] = every.sum(axis=1).astype(np.float64)
     while True:
         best = np.take_along_axis(reached, turns[reached].argmin(axis=2)[..., None], 2)[..., 0]
         before = turns

@@ -1,16 +1,24 @@
-"""Writes the solver's tables for the board: `python -m host_sim.strategy.tables`."""
+"""Writes the board's tables: `python -m host_sim.strategy.tables [NAME...]`."""
 
+import argparse
+import json
+from hashlib import sha256
 from itertools import combinations_with_replacement
 from pathlib import Path
 
 import numpy as np
+from tqdm import tqdm
 
 from engine.pool import table_files
 from engine.pool.rules import CELLS
 from engine.pool.solitaire import DIVING_CELLS, FEWEST_TURNS, TURN
 from host_sim.strategy.solver import shapes, solve
+from host_sim.strategy.trainer import RECIPES, train
 
 FOLDER = Path(table_files.__file__).parent
+# Training takes minutes. With these digests a test can repeat only its first rounds.
+DIGESTS = Path(__file__).with_name("trained.json")
+CHECKED_ROUNDS = 2
 
 
 def solved_tables() -> dict[str, bytes]:
@@ -21,6 +29,37 @@ def solved_tables() -> dict[str, bytes]:
         "swimming.bin": _encode((shapes() + 1).tolist()),
         "diving.bin": _encode(first_dives + second_dives),
     }
+
+
+def digests(name: str, first_rounds: list[bytes], table: bytes) -> dict[str, str]:
+    parts = {
+        "recipe": repr(RECIPES[name]).encode(),
+        "first rounds": b"".join(first_rounds),
+        "table": table,
+    }
+    return {part: sha256(contents).hexdigest()[:16] for part, contents in parts.items()}
+
+
+def main() -> None:
+    solved = solved_tables()
+    known = [*solved, *RECIPES]
+    parser = argparse.ArgumentParser(prog="python -m host_sim.strategy.tables")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: {' '.join(known)}")
+    names = parser.parse_args().names or known
+    if not set(names) <= set(known):
+        parser.error(f"the tables are {', '.join(known)}")
+    for name in names:
+        contents = solved[name] if name in solved else _train(name)
+        (FOLDER / name).write_bytes(contents)
+        print(f"{FOLDER / name}: {len(contents)} bytes")
+
+
+def _train(name: str) -> bytes:
+    rounds = list(tqdm(train(RECIPES[name]), name, RECIPES[name].rounds, disable=None))
+    recorded = json.loads(DIGESTS.read_text())
+    recorded[name] = digests(name, rounds[:CHECKED_ROUNDS], rounds[-1])
+    DIGESTS.write_text(json.dumps(recorded, indent=2, sort_keys=True) + "\n")
+    return rounds[-1]
 
 
 def _by_largest(cells: range, frogs: int) -> list[tuple[int, ...]]:
@@ -34,6 +73,4 @@ def _encode(rows: list[tuple[int, ...]]) -> bytes:
 
 
 if __name__ == "__main__":
-    for name, contents in solved_tables().items():
-        (FOLDER / name).write_bytes(contents)
-        print(f"{FOLDER / name}: {len(contents)} bytes")
+    main()

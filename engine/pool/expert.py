@@ -1,0 +1,89 @@
+"""What a move costs Expert: its own turns left, less its rivals', and learned corrections.
+
+One correction is for the state of the race. The others are for each pair of frogs in a circle, by
+the gap between them and each one's role in its own side: who can push whom, and at what price.
+"""
+
+from __future__ import annotations
+
+from engine.pool.rules import CELLS, FROGS, Pool
+from engine.pool.solitaire import FEWEST_TURNS, turns_left
+from engine.pool.table_files import load
+
+# A role is 0 for a side still diving. Otherwise it tells how many frogs are on the side's home
+# ray, and this frog's place: at home, up to 6 or 12 cells short of it, further, or in a pair.
+PLACES = 5
+ROLES = 1 + (FROGS - 1) * PLACES
+# A table holds: own role by gap, rival's role by gap, own turns left by the leading rival's.
+RIVAL_ROLES = ROLES * CELLS
+RACE = 2 * RIVAL_ROLES
+RACE_BANDS = 14  # of half a turn each
+TABLE_BYTES = RACE + RACE_BANDS * RACE_BANDS
+
+_DUEL = load("duel.bin", TABLE_BYTES)
+_CROWD = load("crowd.bin", TABLE_BYTES)
+
+_cells_before = bytearray(6 * FROGS)
+_turns_before = [0] * 6
+_rows = [0] * (6 * FROGS)  # where each frog's role starts in a table
+
+
+def study(pool: Pool) -> None:
+    """Note the position before the move. Rivals keep these roles even when pushed."""
+    for index in range(len(pool.cells)):
+        _cells_before[index] = pool.cells[index]
+    for seat in range(pool.seats):
+        _turns_before[seat] = turns_left(pool, seat)
+        _find_roles(pool.cells, seat * FROGS, RIVAL_ROLES)
+
+
+def cost(pool: Pool, move: int) -> int:
+    """In 64ths of a turn, above a constant. The move's frogs have swum, and nobody is aligned."""
+    cells, rows = pool.cells, _rows
+    table = _DUEL if pool.seats == 2 else _CROWD
+    own = pool.turn * FROGS
+    _find_roles(cells, own, 0)
+    small, large = (move >> 4 & 15) - 1, (move >> 12) - 1  # -1, for no frog, does no harm
+    total = rivals_turns = 0
+    leader_turns = 1 << 16
+    for seat in range(pool.seats):
+        rival = seat * FROGS
+        if rival == own:
+            continue
+        turns = _turns_before[seat]
+        if (
+            cells[rival + small] != _cells_before[rival + small]
+            or cells[rival + large] != _cells_before[rival + large]
+        ):
+            turns = turns_left(pool, seat)
+        rivals_turns += turns
+        if turns < leader_turns:
+            leader_turns = turns
+        for frog in range(own, own + FROGS):
+            gap = (cells[rival] - cells[frog]) % CELLS
+            total += table[rows[frog] + gap] + table[rows[rival] + gap]
+            rival += 1
+    turns = turns_left(pool, pool.turn)
+    race = (turns - FEWEST_TURNS >> 4) * RACE_BANDS + (leader_turns - FEWEST_TURNS >> 4)
+    return total + table[RACE + race] + 2 * turns - 2 * rivals_turns // (pool.seats - 1)
+
+
+def _find_roles(cells: bytearray, first: int, start: int) -> None:
+    """Home is the ray with most frogs; among equals, the one that the others have least far."""
+    a, b = cells[first], cells[first + 1]
+    c, d = cells[first + 2], cells[first + 3]
+    e = cells[first + 4]
+    rows = _rows
+    home = at_home = best = 0
+    for frog in range(first, first + FROGS):
+        ray = cells[frog]
+        rows[frog] = sharing = (ray == a) + (ray == b) + (ray == c) + (ray == d) + (ray == e)
+        if sharing >= at_home and ray != home:
+            merit = 128 * sharing - (ray - a) % CELLS - (ray - b) % CELLS - (ray - c) % CELLS
+            merit -= (ray - d) % CELLS + (ray - e) % CELLS
+            if merit > best:
+                home, at_home, best = ray, sharing, merit
+    for frog in range(first, first + FROGS):
+        short = (home - cells[frog]) % CELLS
+        place = 4 if short and rows[frog] > 1 else 3 if short > 12 else (short + 5) // 6
+        rows[frog] = start + (1 + (at_home - 1) * PLACES + place) * CELLS if e else start

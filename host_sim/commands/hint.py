@@ -1,0 +1,71 @@
+"""`plouf hint`: prints the computer's move in a Pool Party position."""
+
+import argparse
+import io
+import re
+import sys
+
+from engine import RuleError, check_die
+from engine.pool.computer import choose
+from engine.pool.notation import move_text
+from engine.pool.record import read_position
+from engine.pool.referee import checked_pool
+from engine.records import number
+from host_sim.errors import InputError
+from host_sim.strategy.players import LEVELS
+from host_sim.text_files import clean_line
+
+_SEPARATOR = re.compile(r" ?([,/]) ?")
+_EXAMPLE = "8,8,8,3,6/9,12,12,11,12 1 5 2"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.usage = "%(prog)s [-h] [--level L] (POSITION SEAT DIE DIE | -)"
+    parser.add_argument(
+        "question",
+        nargs="+",
+        metavar="POSITION SEAT DIE DIE",
+        help=f"as in {_EXAMPLE}; with - instead, such lines are read from standard input",
+    )
+    parser.add_argument(
+        "--level",
+        type=str.lower,
+        choices=list(LEVELS),
+        default="expert",
+        metavar="L",
+        help="easy, normal or expert (the default)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    level = LEVELS[args.level]
+    if args.question == ["-"]:
+        _answer_lines(level)
+        return 0
+    try:
+        print(_answer(clean_line(" ".join(args.question)), level))
+    except RuleError as error:
+        raise InputError(str(error)) from None
+    return 0
+
+
+def _answer_lines(level: int) -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")
+    for line_number, raw in enumerate(sys.stdin or (), start=1):
+        if question := clean_line(raw):
+            try:
+                print(_answer(question, level), flush=True)
+            except RuleError as error:
+                raise InputError(str(error), "<stdin>", line_number) from None
+
+
+def _answer(question: str, level: int) -> str:
+    words = _SEPARATOR.sub(r"\1", question).split()
+    if len(words) != 4:
+        raise RuleError(f"expected a position, a seat and two dice, as in '{_EXAMPLE}'")
+    pool = checked_pool(read_position(words[0]), number(words[1], "a seat's number") - 1)
+    die_a, die_b = (number(word, "a die") for word in words[2:])
+    check_die(die_a)
+    check_die(die_b)
+    return move_text(choose(pool, die_a, die_b, level))
