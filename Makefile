@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 .DEFAULT_GOAL := help
-.PHONY: gallery help play test lint format
+.PHONY: deploy gallery help play test lint format
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-8s %s\n", $$1, $$2}' Makefile
 
 play: .venv/.player ## Open the simulator's window
 	$(BIN)/plouf play
+
+deploy: .venv/.player ## Install the firmware on the board (DRIVE=path if it is not found)
+	$(BIN)/plouf deploy $(if $(DRIVE),"$(DRIVE)")
 
 test: .venv/.developer ## Run the tests
 	$(BIN)/python -m pytest -q -n auto
