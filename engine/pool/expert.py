@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from engine.pool.rules import CELLS, FROGS, Pool
 from engine.pool.solitaire import FEWEST_TURNS, turns_left
-from engine.pool.table_files import load
+from engine.pool.table_files import read_into
 
 # A role is 0 for a side still diving. Otherwise it tells how many frogs are on the side's home
 # ray, and this frog's place: at home, up to 6 or 12 cells short of it, further, or in a pair.
@@ -20,9 +20,8 @@ RACE = 2 * RIVAL_ROLES
 RACE_BANDS = 14  # of half a turn each
 TABLE_BYTES = RACE + RACE_BANDS * RACE_BANDS
 
-_DUEL = load("duel.bin", TABLE_BYTES)
-_CROWD = load("crowd.bin", TABLE_BYTES)
-
+_table = bytearray(TABLE_BYTES)  # the duel's or the crowd's, whichever is in use
+_table_seats = 0
 _cells_before = bytearray(6 * FROGS)
 _turns_before = [0] * 6
 _rows = [0] * (6 * FROGS)  # where each frog's role starts in a table
@@ -30,6 +29,10 @@ _rows = [0] * (6 * FROGS)  # where each frog's role starts in a table
 
 def study(pool: Pool) -> None:
     """Note the position before the move. Rivals keep these roles even when pushed."""
+    global _table_seats
+    if _table_seats != pool.seats:
+        read_into(_table, "duel.bin" if pool.seats == 2 else "crowd.bin")
+        _table_seats = pool.seats
     for index in range(len(pool.cells)):
         _cells_before[index] = pool.cells[index]
     for seat in range(pool.seats):
@@ -40,7 +43,7 @@ def study(pool: Pool) -> None:
 def cost(pool: Pool, move: int) -> int:
     """In 64ths of a turn, above a constant. The move's frogs have swum, and nobody is aligned."""
     cells, rows = pool.cells, _rows
-    table = _DUEL if pool.seats == 2 else _CROWD
+    table = _table
     own = pool.turn * FROGS
     _find_roles(cells, own, 0)
     small, large = (move >> 4 & 15) - 1, (move >> 12) - 1  # -1, for no frog, does no harm

@@ -1,11 +1,11 @@
-"""Loads the tables beside this file. `host_sim.strategy` writes them."""
+"""Reads the tables beside this file. `host_sim.strategy` writes them."""
 
 from __future__ import annotations
 
 
-def load(name: str, size: int) -> bytearray:
-    table = bytearray(size)
+def read_into(table: bytearray, name: str, start: int = 0) -> bytearray:
     with open(__file__[: __file__.rfind("table_files")] + name, "rb") as file:
-        if file.readinto(table) != size:
+        file.seek(start)
+        if file.readinto(table) != len(table):
             raise OSError(name + " is cut short")
     return table

@@ -16,19 +16,17 @@ from host_sim.strategy.solver import shapes, solve
 from host_sim.strategy.trainer import RECIPES, train
 
 FOLDER = Path(table_files.__file__).parent
+SOLVED = "solitaire.bin"
 # Training takes minutes. With these digests a test can repeat only its first rounds.
 DIGESTS = Path(__file__).with_name("trained.json")
 CHECKED_ROUNDS = 2
 
 
-def solved_tables() -> dict[str, bytes]:
-    """Each file's contents, in the order that `engine.pool.solitaire` looks positions up."""
+def solved_table() -> bytes:
+    """The turns left, in the order that `engine.pool.solitaire` looks positions up."""
     first_dives = [(*cells, 0, 0, 0) for cells in _by_largest(range(CELLS + 1), 2)]
     second_dives = [(*cells, 0) for cells in _by_largest(range(1, DIVING_CELLS + 1), 4)]
-    return {
-        "swimming.bin": _encode((shapes() + 1).tolist()),
-        "diving.bin": _encode(first_dives + second_dives),
-    }
+    return _encode((shapes() + 1).tolist() + first_dives + second_dives)
 
 
 def digests(name: str, first_rounds: list[bytes], table: bytes) -> dict[str, str]:
@@ -41,15 +39,14 @@ def digests(name: str, first_rounds: list[bytes], table: bytes) -> dict[str, str
 
 
 def main() -> None:
-    solved = solved_tables()
-    known = [*solved, *RECIPES]
+    known = [SOLVED, *RECIPES]
     parser = argparse.ArgumentParser(prog="python -m host_sim.strategy.tables")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: {' '.join(known)}")
     names = parser.parse_args().names or known
     if not set(names) <= set(known):
         parser.error(f"the tables are {', '.join(known)}")
     for name in names:
-        contents = solved[name] if name in solved else _train(name)
+        contents = solved_table() if name == SOLVED else _train(name)
         (FOLDER / name).write_bytes(contents)
         print(f"{FOLDER / name}: {len(contents)} bytes")
 

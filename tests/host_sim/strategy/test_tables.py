@@ -15,9 +15,8 @@ from host_sim.strategy import batch, features, tables
 from host_sim.strategy.trainer import RECIPES, train
 
 
-def test_solved_tables_are_current():
-    for name, contents in tables.solved_tables().items():
-        assert (tables.FOLDER / name).read_bytes() == contents, name
+def test_the_solved_table_is_current():
+    assert (tables.FOLDER / tables.SOLVED).read_bytes() == tables.solved_table()
 
 
 @pytest.mark.parametrize("name", RECIPES)
@@ -55,6 +54,6 @@ def test_the_trainer_plays_as_the_board_does(seats):
 def test_tables_are_found_beside_a_compiled_module_and_refused_when_short(tmp_path, monkeypatch):
     (tmp_path / "some.bin").write_bytes(b"abc")
     monkeypatch.setattr(table_files, "__file__", str(tmp_path / "table_files.mpy"))
-    assert table_files.load("some.bin", 3) == b"abc"
+    assert table_files.read_into(bytearray(2), "some.bin", 1) == b"bc"
     with pytest.raises(OSError, match="cut short"):
-        table_files.load("some.bin", 4)
+        table_files.read_into(bytearray(4), "some.bin")
