@@ -75,7 +75,7 @@ def _deploy(args: argparse.Namespace, target: Target) -> None:
         f"{len(plan.to_remove)} removed, {len(plan.to_back_up)} backed up."
     )
     if target.running:
-        print("Eject the drive, then press the board's reset button to play.")
+        print("To play, eject the drive, then reset the board or switch it off and on.")
 
 
 def _write_zip(args: argparse.Namespace, board: str | None) -> None:

@@ -13,7 +13,7 @@ _OLDEST_MAJOR = 9
 _LONGEST_BYTES = 4096  # CircuitPython keeps 512 at most
 _VERSION = re.compile(r"CircuitPython\s+((\d{1,4})\.\d\S*)", re.IGNORECASE)
 _BOARD_ID = re.compile(r"Board\s+ID\s*:[^\S\r\n]*([\w.-]+)", re.IGNORECASE)
-_REWRITE = "press the board's reset button, which writes it again"
+_REWRITE = "reset the board, which writes it again"
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import sys
 from pathlib import Path
 
 DRAFT = "plouf.part"
@@ -46,7 +47,7 @@ def discard(path: Path) -> None:
 def read_back(path: Path) -> bytes:
     """From the drive and not the computer's cache, where the system lets us ask for that."""
     with path.open("rb") as file:
-        if hasattr(os, "posix_fadvise"):
+        if sys.platform == "linux":
             with contextlib.suppress(OSError):
                 os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
         return file.read()

@@ -16,7 +16,7 @@ from host_sim.deploy import volume
         ({"version": "8.2.10"}, "8.2.10 is too old: install 9 or newer"),
         ({"files": {"boot_out.txt": b"Adafruit CircuitPython 6.3.0 on 2021"}}, "too old"),
         ({"files": {"boot_out.txt": b"Adafruit CircuitPython 9.0.0 on"}}, "no 'Board ID'"),
-        ({"files": {"boot_out.txt": b""}}, "reset button"),
+        ({"files": {"boot_out.txt": b""}}, "reset the board"),
         ({"files": {"INFO_UF2.TXT": b""}}, "bootloader"),
         ({"files": {"host_sim/cli.py": b""}}, "Plouf's own source"),
     ],
