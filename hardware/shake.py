@@ -23,7 +23,6 @@ _GRAVITY_SAMPLES = const(32)
 class Shaker:
     def __init__(self, sensor: Accelerometer | None) -> None:
         self.sensitivity = 0
-        self.working = sensor is not None
         self.force_squared = 0  # of the last sample without gravity, in hundredths of g
         self._sensor = sensor
         self.listening = False
@@ -33,19 +32,15 @@ class Shaker:
 
     def listen(self, listening: bool) -> None:
         """Start afresh, or stop. A sensor that has stopped answering gets another chance."""
-        listening = listening and self.sensitivity > 0
-        if self._sensor and (listening or self.listening):
+        self.listening = False
+        if listening and self.sensitivity and self._sensor:
             self._strokes = self._strong_samples = self._since_stroke = 0
             self._settled = False
             try:
-                if listening:
-                    self._sensor.start()
-                else:
-                    self._sensor.stop()
-                self.working = True
+                self._sensor.start()
+                self.listening = True
             except (OSError, RuntimeError):
-                self.working = False
-            self.listening = listening and self.working
+                pass
 
     def shaking(self) -> bool:
         """Take in the new samples. True from the fourth stroke until the hand stops."""
@@ -54,7 +49,7 @@ class Shaker:
         try:
             count = self._sensor.read()
         except (OSError, RuntimeError):
-            self.working = self.listening = False
+            self.listening = False
             return False
         for sample in range(count):
             self._follow(self._sensor.samples, 6 * sample)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 
+import adafruit_lis3dh
 import board
+from adafruit_bus_device.i2c_device import I2CDevice
 from microcontroller import Pin
 from neopixel import NeoPixel
 
@@ -70,7 +72,10 @@ def find_accelerometer(open_bus: Callable[[], I2C]) -> Accelerometer | None:
         return None
     for address in (0x18, 0x19):
         try:
-            return Accelerometer(bus, address)
+            sensor = adafruit_lis3dh.LIS3DH_I2C(bus, address=address)
+            sensor.range = adafruit_lis3dh.RANGE_4_G
+            sensor.data_rate = adafruit_lis3dh.DATARATE_100_HZ  # at which it draws 20 µA
+            return Accelerometer(I2CDevice(bus, address))
         except (OSError, RuntimeError, ValueError):
             pass
     return None

@@ -39,4 +39,4 @@ def art_files() -> dict[str, bytes]:
         for number, picture in enumerate(pictures, 1):
             sheets[f"{game}_help_{number}"] = pack_sheet([picture])
     files = {f"{name}.bin": data for name, data in sheets.items()}
-    return files | font_files() | {"spots.bin": pool.spots()}
+    return files | font_files() | {"pool_places.bin": pool.spots()}

@@ -12,7 +12,6 @@ _SPACE = 3
 # A glyph is a tile of the atlas, so its width must divide the atlas's.
 _ATLAS_WIDTH = 120
 _TILE_WIDTHS = [width for width in range(1, 31) if _ATLAS_WIDTH % width == 0]
-_ASCII = "".join(map(chr, range(32, 127)))
 
 
 @cache
@@ -52,9 +51,9 @@ def font_files() -> dict[str, bytes]:
     atlas = Canvas(_ATLAS_WIDTH, _HEIGHT * -(-position // _ATLAS_WIDTH))
     for character, (row, x) in places.items():
         atlas.paste(inked[character], x, row * _HEIGHT)
-    beyond_ascii = "".join(character for character in inked if character not in _ASCII)
-    table = bytes(value for character in _ASCII + beyond_ascii for value in metrics[character])
+    characters = "?" + "".join(metrics).replace("?", "")  # the first stands for any missing
+    table = bytes(value for character in characters for value in metrics[character])
     return {
         "font.bin": pack_sheet([atlas]),
-        "glyphs.bin": bytes([len(metrics)]) + table + beyond_ascii.encode(),
+        "glyph_table.bin": bytes([len(metrics)]) + table + characters.encode(),
     }

@@ -6,19 +6,16 @@ import traceback
 
 import supervisor
 
-from engine.save_reader import read_save
-from hardware.boards import open_board
+from ui import modules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.shell import Shell
 
 
 def run() -> None:
     supervisor.runtime.autoreload = False  # a computer that touches the drive would end the game
-    parts = open_board()
-    save, save_trouble = read_save(parts.store.read())
-
-    # Only now: the ring is already blank, and the largest compilations are over.
-    from ui.shell import Shell
-
-    shell = Shell(parts, save, save_trouble)
+    shell = _start()
     scene = "menus.welcome"
     try:
         while True:
@@ -31,5 +28,17 @@ def run() -> None:
                 shell.abandon(type(error).__name__)
                 scene = "menus.fault"
     finally:
-        parts.ring.clear()
-        parts.ring.show()
+        shell.parts.ring.clear()
+        shell.parts.ring.show()
+
+
+def _start() -> Shell:
+    """The ring is blanked first, and what only start-up needs is freed."""
+    parts = modules.load("hardware.boards").open_board()
+    modules.unload("hardware.boards", [])
+    modules.unload("adafruit_lis3dh", [])
+    modules.load("adafruit_display_text.label")  # the largest compilation, while there is room
+    save, trouble = modules.load("engine.save_reader").read_save(parts.store.read())
+    modules.unload("engine.save_reader", [])
+    shell: Shell = modules.load("ui.shell").Shell(parts, save, trouble)
+    return shell

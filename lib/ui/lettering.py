@@ -1,23 +1,27 @@
-"""Text on the screen, in a font of our own: CircuitPython's has no accents."""
+"""Text on the screen, in a font of our own: CircuitPython's has no accents.
+
+A label on the screen would take 650 bytes, and 96 for each letter. So one label lays out each line
+in turn, and the screen gets a picture of it.
+"""
 
 from __future__ import annotations
 
+import bitmaptools
 from adafruit_display_text.label import Label
+from displayio import Bitmap, Group, TileGrid
 from fontio import Glyph
 from micropython import const
 
 from ui.colours import WHITE
-from ui.sprites import ART, Sheet
+from ui.sprites import Sheet, art_file, palette
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Group
+    from typing import Any
 
-FLUSH_LEFT, CENTRED, FLUSH_RIGHT = (0, 0), (0.5, 0), (1, 0)
+FLUSH_LEFT, CENTRED, FLUSH_RIGHT = range(3)
 
 _HEIGHT = const(10)
-_FIRST_ASCII = const(32)
-_ASCII_GLYPHS = const(95)
 
 
 class _Font:
@@ -25,49 +29,67 @@ class _Font:
     descent = 2
 
     def __init__(self) -> None:
-        self._bitmap = Sheet("font").bitmap
-        with open(ART + "glyphs.bin", "rb") as file:
-            self._metrics = file.read(3 * file.read(1)[0])  # each glyph's tile, width and advance
-            self._beyond_ascii = file.read().decode()
+        self.bitmap = Sheet("font").bitmap
+        with art_file("glyph_table") as file:
+            self.table = file.read(3 * file.read(1)[0])  # each glyph's tile, width and advance
+            self.characters = file.read().decode()
 
     def get_bounding_box(self) -> tuple[int, int]:
         return 6, _HEIGHT
 
     def get_glyph(self, code: int) -> Glyph:
-        index = code - _FIRST_ASCII
-        if not 0 <= index < _ASCII_GLYPHS:
-            index = self._beyond_ascii.find(chr(code))
-            index = ord("?") - _FIRST_ASCII if index < 0 else _ASCII_GLYPHS + index
-        tile, width, advance = self._metrics[3 * index : 3 * index + 3]
-        return Glyph(self._bitmap, tile, width, _HEIGHT, 0, -self.descent, advance, 0)
+        index = 3 * max(0, self.characters.find(chr(code)))  # the first is a question mark
+        tile, width, step = self.table[index : index + 3]
+        return Glyph(self.bitmap, tile, width, _HEIGHT, 0, -self.descent, step, 0)
 
 
 _font = _Font()
+_label = Label(_font, text="")
 
 
-def write(
-    group: Group,
-    text: str,
-    x: int,
-    y: int,
-    colour: int = WHITE,
-    align: tuple[float, float] = FLUSH_LEFT,
-    pitch: int = 11,
-) -> Label:
-    """A label whose top is at `y`, and whose lines are `pitch` pixels apart."""
-    label = Label(
-        _font,
-        text=text,
-        color=colour,
-        line_spacing=(pitch + 0.5) / _HEIGHT,  # the label rounds down
-        anchor_point=align,
-        anchored_position=(x, y),
-    )
-    group.append(label)
-    return label
+class Text(Group):
+    """Lines that are `pitch` pixels apart. The first one's top is at `y`."""
+
+    def __init__(
+        self,
+        group: Group,
+        text: str,
+        x: int,
+        y: int,
+        colour: int = WHITE,
+        align: int = FLUSH_LEFT,
+        pitch: int = 11,
+    ) -> None:
+        super().__init__(x=x, y=y)
+        self.text = ""
+        self.align = align
+        self.pitch = pitch
+        self.palette = palette([0, colour])
+        self.set(text)
+        group.append(self)
+
+    def set(self, text: str, colour: int = 0) -> None:
+        if colour and colour != self.palette[1]:
+            self.palette[1] = colour
+        if text != self.text:
+            self.text = text
+            while len(self):
+                self.pop()
+            for row, line in enumerate(text.split("\n")):
+                if line:
+                    bitmap = _draw(line)
+                    x, y = -(bitmap.width * self.align // 2), row * self.pitch
+                    self.append(TileGrid(bitmap, pixel_shader=self.palette, x=x, y=y))
 
 
-def rewrite(label: Label, text: str, colour: int) -> None:
-    label.text = text
-    if label.color != colour:
-        label.color = colour
+def _draw(line: str) -> Bitmap:
+    _label.text = line
+    bitmap, source = Bitmap(_label.width, _HEIGHT, 2), _font.bitmap
+    glyphs: Any = _label[0]
+    for glyph in glyphs:
+        width = glyph.tile_width
+        row, x = divmod(glyph[0] * width, source.width)
+        y = row * _HEIGHT
+        bitmaptools.blit(bitmap, source, glyph.x, 0, x1=x, y1=y, x2=x + width, y2=y + _HEIGHT)
+    _label.text = ""
+    return bitmap

@@ -10,7 +10,7 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from displayio import Group
 from micropython import const
 
-from engine.save import RING, RING_TURN, SCREEN, SHAKE, SOUND, SPEED, VOLUME
+from engine.save import LANGUAGE, RING, RING_TURN, SCREEN, SHAKE, SOUND, SPEED, VOLUME
 from hardware.buttons import NONE, START, A
 from ui import HEIGHT, WIDTH, modules, texts
 from ui.colours import NIGHT
@@ -57,8 +57,7 @@ class Shell:
         self._status = Status()
         self._root = Group()
         self._frame_start = ticks_ms()
-        self._resident = [name for name in sys.modules if name != "engine.save_reader"]
-        modules.unload("hardware.boards", [])
+        self._resident = list(sys.modules)
         parts.display.auto_refresh = False
         self.apply_settings()
 
@@ -69,7 +68,7 @@ class Shell:
         )
         self.sound.set_volume(settings[SOUND] * (settings[VOLUME] + 1))
         self.parts.shaker.sensitivity = settings[SHAKE]
-        texts.set_language(settings)
+        texts.language = settings[LANGUAGE]
 
     def play(self, name: str) -> str:
         """Run a scene to its end, and return the name of the next."""

@@ -7,14 +7,20 @@ from displayio import Bitmap, Group, Palette, TileGrid
 
 from ui.colours import die_colours, player_colours
 
-ART = __file__[: __file__.rfind("sprites")] + "art/"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def art_file(name: str) -> Any:
+    return open(__file__[: __file__.rfind("sprites")] + f"art/{name}.bin", "rb")
 
 
 class Sheet:
     """A row of tiles. Its file has a header, the palette, and the pixels; colour 0 is clear."""
 
     def __init__(self, name: str) -> None:
-        with open(ART + name + ".bin", "rb") as file:
+        with art_file(name) as file:
             self.width, self.height, tiles, bits, colours = file.read(5)
             self.palette = palette([int.from_bytes(file.read(3), "big") for _ in range(colours)])
             self.bitmap = Bitmap(self.width * tiles, self.height, 1 << bits)

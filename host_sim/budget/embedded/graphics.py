@@ -27,6 +27,9 @@ class Bitmap:
         self.bits_per_value = bits
         self._data = block((width * bits + 31) // 32 * 4 * height)
 
+    def __getitem__(self, index: object) -> int:
+        return 0
+
     def __setitem__(self, index: object, value: int) -> None:
         pass
 
@@ -43,6 +46,12 @@ class Palette:
 
     def __len__(self) -> int:
         return self._length
+
+    def __getitem__(self, index: int) -> int:
+        return 0
+
+    def __getitem__(self, index: int) -> int:
+        return 0
 
     def __setitem__(self, index: int, value: int) -> None:
         pass
@@ -74,7 +83,8 @@ class TileGrid:
         self.x = x
         self.y = y
         self.width = width
-        self.hidden = self.flip_x = self.flip_y = False
+        self.tile_width = tile_width or bitmap.width
+        self.hidden = self.flip_x = False
         self._length = length = width * height
         # Up to four tiles are packed in an integer, which stays small while they are under 64.
         self._data: Any = default_tile

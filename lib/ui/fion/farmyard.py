@@ -5,8 +5,8 @@ from __future__ import annotations
 from engine.fion.rules import CATCH_UP, ROLL_OFF
 from ui import HEIGHT, WIDTH
 from ui.colours import GOLD, SKY, WHITE
-from ui.die import CHOSEN, UNROLLED, Dice
-from ui.lettering import CENTRED, rewrite, write
+from ui.dice import CHOSEN, UNROLLED, Dice
+from ui.lettering import CENTRED, Text
 from ui.sprites import Sheet
 from ui.texts import say
 
@@ -28,8 +28,8 @@ class Farmyard:
     def __init__(self, shell: Shell, stage: Group, game: Fion) -> None:
         self._shell = shell
         self._game = game
-        self._call = write(stage, "", WIDTH // 2 + 10, 0, WHITE, CENTRED)
-        self._leaving = write(stage, "", 12, 54, GOLD, pitch=10)
+        self._call = Text(stage, "", WIDTH // 2 + 10, 0, WHITE, CENTRED)
+        self._leaving = Text(stage, "", 12, 54, GOLD, pitch=10)
         Sheet("nest").sprite(stage, 54, 66)
         self._hen = Sheet("hen").sprite(stage, 57, 53)
         self.fion = Dice(stage, [(NEST_X - 2, NEST_Y - 3)])
@@ -39,19 +39,19 @@ class Farmyard:
             for index in range(game.stones_left())
         ]
         self._stage = stage
-        self._hints = write(stage, "", WIDTH // 2, HEIGHT - 10, _STRAW, CENTRED)
+        self._hints = Text(stage, "", WIDTH // 2, HEIGHT - 10, _STRAW, CENTRED)
         self.show_fion()
 
     def show_fion(self) -> None:
         game = self._game
         self.fion.show(0, game.fion or UNROLLED, CHOSEN)
         if game.fion and game.phase != ROLL_OFF:
-            self._leaving.text = say("leave", game.fion)
+            self._leaving.set(say("leave", game.fion))
 
     def announce(self, text: str, colour: int) -> Steps:
         if text != self._call.text:
             shown = self._call.text
-            rewrite(self._call, text, colour)
+            self._call.set(text, colour)
             if shown:
                 yield from self._shell.breathe()
 
@@ -69,7 +69,7 @@ class Farmyard:
         if say(key) != self._hints.text:
             if self._hints.text:
                 yield from self._shell.breathe()
-            self._hints.text = say(key)
+            self._hints.set(say(key))
             yield from self._shell.breathe()
 
     def flap(self) -> Steps:

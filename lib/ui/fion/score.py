@@ -7,7 +7,7 @@ from hardware.buttons import A
 from hardware.ring import PIXELS
 from ui import texts
 from ui.colours import INKS, LIGHTS, PINK
-from ui.lettering import write
+from ui.lettering import Text
 from ui.menus.widgets import page, paragraph
 from ui.sprites import Sheet, player_palette
 from ui.texts import name_of, say
@@ -33,7 +33,7 @@ def scene(shell: Shell) -> Scene:
     for seat, colour in enumerate(table.colours):
         y = 53 + _PITCH * seat - _PITCH * game.seats // 2
         portraits.sprite(stage, 3, y, int(table.levels[seat] != PERSON), player_palette(colour))
-        write(stage, name_of(colour), 28, y + 4, INKS[colour])
+        Text(stage, name_of(colour), 28, y + 4, INKS[colour])
         for index in range(game.stones[seat]):
             stone.sprite(stage, 73 + 9 * index, y + 3, int(index >= match.stones_shown[seat]))
             shell.parts.ring.set(position * PIXELS // 9, LIGHTS[colour])

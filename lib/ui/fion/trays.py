@@ -16,7 +16,7 @@ from engine.fion.rules import (
 from ui.colours import INKS, PINK
 from ui.fion.eggs import Eggs
 from ui.fion.lights import show_eggs
-from ui.lettering import FLUSH_RIGHT, write
+from ui.lettering import FLUSH_RIGHT, Text
 from ui.sprites import Sheet, player_palette
 from ui.texts import name_of, say
 
@@ -47,8 +47,8 @@ class Trays:
         for seat, (x, y) in enumerate(self._corners):
             colour = self._colours[seat]
             tray.sprite(stage, x, y, 0, player_palette(colour))
-            self._names.append(write(stage, name_of(colour), x + 4, y + 1, INKS[colour]))
-            self._stones.append(write(stage, "", x + _WIDTH - 3, y + 1, PINK, FLUSH_RIGHT))
+            self._names.append(Text(stage, name_of(colour), x + 4, y + 1, INKS[colour]))
+            self._stones.append(Text(stage, "", x + _WIDTH - 3, y + 1, PINK, FLUSH_RIGHT))
             self.show_stones(seat)
         counts = [
             game.dice_due(seat) if game.phase == ROLL_OFF else game.eggs[seat]
@@ -60,7 +60,7 @@ class Trays:
 
     def show_stones(self, seat: int) -> None:
         stones = self._game.stones[seat]
-        self._stones[seat].text = say("stones", stones) if stones else ""
+        self._stones[seat].set(say("stones", stones) if stones else "")
 
     def stone_place(self, seat: int) -> tuple[int, int]:
         x, y = self._corners[seat]
@@ -73,7 +73,7 @@ class Trays:
             for seat, label in enumerate(self._names):
                 name = name_of(self._colours[seat])
                 eggs = game.eggs[seat]
-                label.text = name[:2] + _chance(eggs, game.throws_left) if eggs else name
+                label.set(name[:2] + _chance(eggs, game.throws_left) if eggs else name)
                 yield from self._shell.breathe()
 
     def show_throw(self, hands: list[list[int]], fates: list[list[int]]) -> Steps:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine import GAMES
 from hardware.buttons import NONE
 from ui import modules, texts
-from ui.lettering import write
+from ui.lettering import Text
 from ui.menus.widgets import MIDDLE, Menu, browse, page
 from ui.sprites import Sheet
 from ui.texts import say
@@ -41,4 +41,4 @@ def _show_page(shell: Shell, game: str, index: int, hints: str) -> None:
     stage = page(shell, say("heading"), hints)
     picture = Sheet(name)
     picture.sprite(stage, MIDDLE - picture.width // 2, 14)
-    write(stage, say("text"), 3, 71)
+    Text(stage, say("text"), 3, 71)

@@ -13,7 +13,7 @@ from engine.save import SELF_TESTS
 from hardware.buttons import A, B
 from ui import VERSION, modules, texts
 from ui.colours import GOLD, GREY
-from ui.lettering import FLUSH_RIGHT, write
+from ui.lettering import FLUSH_RIGHT, Text
 from ui.menus.widgets import page
 from ui.texts import say
 
@@ -35,8 +35,8 @@ def scene(shell: Shell) -> Scene:
     expert_ms = _time_expert()
     texts.load("measures")
     stage = page(shell, say("heading"), say("ok"))
-    write(stage, say("names"), 8, 18, pitch=13)
-    write(stage, say("printed"), 8, 92, GREY)
+    Text(stage, say("names"), 8, 18, pitch=13)
+    Text(stage, say("printed"), 8, 92, GREY)
     redraw_ms = _time(shell.parts.display.refresh)
     settings = shell.save.settings
     settings[SELF_TESTS] = (settings[SELF_TESTS] + 1) % 256  # unchanged data is never written
@@ -53,7 +53,7 @@ def scene(shell: Shell) -> Scene:
     print(f"# Plouf {VERSION} on {board.board_id}, CircuitPython {os.uname().release}")
     for row, (name, figure) in enumerate(figures):
         print(f"# {name}: {figure}")
-        write(stage, figure, 152, 18 + 13 * row, GOLD, FLUSH_RIGHT)
+        Text(stage, figure, 152, 18 + 13 * row, GOLD, FLUSH_RIGHT)
     while (yield from shell.press()) not in (A, B):
         pass
     return "menus.title"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine import COLOURS, PERSON
 from hardware.buttons import DOWN, UP
 from ui.colours import GREY, INKS, WHITE
-from ui.lettering import CENTRED, rewrite, write
+from ui.lettering import CENTRED, Text
 from ui.sound import TICK
 from ui.sprites import Sheet, player_palette, show_in, show_tile
 from ui.texts import name_of, say
@@ -38,14 +38,14 @@ class SeatList:
         self._rows = [
             (
                 sheet.sprite(stage, 10, y),
-                write(stage, "", _COLUMN_MIDDLES[COLOUR], y + 4, WHITE, CENTRED),
-                write(stage, "", _COLUMN_MIDDLES[LEVEL], y + 4, WHITE, CENTRED),
+                Text(stage, "", _COLUMN_MIDDLES[COLOUR], y + 4, WHITE, CENTRED),
+                Text(stage, "", _COLUMN_MIDDLES[LEVEL], y + 4, WHITE, CENTRED),
             )
             for y in range(self._top, self._top + self._pitch * seats, self._pitch)
         ]
         self._cursor = Sheet("pointer").sprite(stage, 1, 0)
         self._arrows = [
-            write(stage, arrow if changing else "", _COLUMN_MIDDLES[changing] + offset, 0)
+            Text(stage, arrow if changing else "", _COLUMN_MIDDLES[changing] + offset, 0)
             for arrow, offset in zip(say("arrows").split(), (-29, 26))
         ]
         self.update()
@@ -55,13 +55,13 @@ class SeatList:
             colour, level = self._table.colours[seat], self._table.levels[seat]
             show_tile(portrait, int(level != PERSON))
             show_in(portrait, self._palettes[colour])
-            rewrite(name, name_of(colour), INKS[colour])
+            name.set(name_of(colour), INKS[colour])
             levels = say("levels").split("\n")
-            rewrite(player, levels[level], WHITE if self._changing == LEVEL else GREY)
+            player.set(levels[level], WHITE if self._changing == LEVEL else GREY)
         y = self._top + self._pitch * self.index + 4
         self._cursor.y = y
         for arrow in self._arrows:
-            arrow.anchored_position = (arrow.anchored_position[0], y)
+            arrow.y = y
 
     def press(self) -> Answer:
         """Move the cursor until a button other than up and down is pressed."""

@@ -7,7 +7,7 @@ from hardware.buttons import NONE, A, B
 from hardware.ring import PIXELS
 from ui import texts
 from ui.colours import GREY, INKS, PANEL, WHITE
-from ui.lettering import CENTRED, rewrite, write
+from ui.lettering import CENTRED, Text
 from ui.menus.widgets import MIDDLE, page, paragraph, sideways
 from ui.sound import FANFARE
 from ui.sprites import box
@@ -38,14 +38,14 @@ def _buttons(shell: Shell) -> Answer:
     stage = page(shell, say("buttons"), say("buttons hints"))
     paragraph(stage, say("press each"), 18)
     labels = [
-        write(stage, name, 45 + 70 * (key // 4), 50 + 14 * (key % 4), GREY, CENTRED)
+        Text(stage, name, 45 + 70 * (key // 4), 50 + 14 * (key % 4), GREY, CENTRED)
         for key, name in enumerate(say("button names").split("\n"))
     ]
     silent = [name for name in _BUTTON_NAMES if name != "A"]
     while (button := (yield from shell.press())) != A:
         if _BUTTON_NAMES[button] in silent:
             silent.remove(_BUTTON_NAMES[button])
-            rewrite(labels[button], say("works", labels[button].text), _GREEN)
+            labels[button].set(say("works", labels[button].text), _GREEN)
     print("# buttons not pressed:", ", ".join(silent) or "none")
     return A
 
@@ -58,11 +58,11 @@ def _shake(shell: Shell) -> Answer:
     left = MIDDLE - _METER_PIXELS // 2
     box(stage, left, 52, _METER_PIXELS, 12, PANEL)
     needle = box(stage, left, 50, 3, 16, _GREEN)
-    verdict = write(stage, "", MIDDLE, 76, WHITE, CENTRED)
+    verdict = Text(stage, "", MIDDLE, 76, WHITE, CENTRED)
     paragraph(stage, say("shake it"), 26)
     shakes = peak = shown = 0
     was_shaking = False
-    rewrite(verdict, say("shakes", 0), WHITE)
+    verdict.set(say("shakes", 0), WHITE)
     while True:
         yield
         shaking = shaker.shaking()
@@ -73,7 +73,7 @@ def _shake(shell: Shell) -> Answer:
         needle.x = left + min(force // 10 * 10, _FULL_METER) * (_METER_PIXELS - 3) // _FULL_METER
         if shown != (shakes if shaker.listening else -1):
             shown = shakes if shaker.listening else -1
-            verdict.text = say("shakes", shakes) if shaker.listening else say("no sensor")
+            verdict.set(say("shakes", shakes) if shaker.listening else say("no sensor"))
         if shell.pressed in (A, B):
             break
     found = f"{shakes} shakes, peak {peak / 100:.1f} g" if shaker.listening else "no answer"

@@ -7,7 +7,7 @@ from hardware.buttons import A, B
 from hardware.ring import PIXELS
 from ui import texts
 from ui.colours import LIGHTS, WHITE
-from ui.lettering import CENTRED, write
+from ui.lettering import CENTRED, Text
 from ui.menus.widgets import Menu, page, sideways
 from ui.sound import CHIME, TICK
 from ui.texts import say
@@ -29,7 +29,7 @@ def scene(shell: Shell) -> Scene:
     stage = page(shell, say("heading"), say("hints"))
     menu = Menu(shell, stage, [say(key) for key in _KEYS], 18, _TOP, _PITCH)
     values = [
-        write(stage, _value(settings, row), 122, _TOP + row * _PITCH, WHITE, CENTRED)
+        Text(stage, _value(settings, row), 122, _TOP + row * _PITCH, WHITE, CENTRED)
         for row in range(len(_ROWS))
     ]
     for position in range(0, PIXELS, 4):
@@ -44,7 +44,7 @@ def scene(shell: Shell) -> Scene:
             shell.keeper.note_change()
             if setting == LANGUAGE:
                 return "menus.settings"
-            values[menu.index].text = _value(settings, menu.index)
+            values[menu.index].set(_value(settings, menu.index))
             shell.sound.play(CHIME if setting in (SOUND, VOLUME) else TICK)
     return shell.home()
 

@@ -7,7 +7,7 @@ from hardware.buttons import A, B
 from hardware.ring import PIXELS
 from ui import modules, texts
 from ui.colours import GOLD, LIGHTS, PANEL, WHITE, dimmed
-from ui.lettering import CENTRED, rewrite, write
+from ui.lettering import CENTRED, Text
 from ui.menus.seats import COLOUR, LEVEL, SeatList
 from ui.menus.widgets import MIDDLE, Menu, page, sideways
 from ui.sound import TICK
@@ -46,14 +46,14 @@ def _how_many(shell: Shell, table: Table, game: Any) -> Answer:
     palettes = [player_palette(colour) for colour in range(len(COLOURS))]
     palettes.append(palette([PANEL] * len(palettes[0])))  # an empty seat
     menu = Menu(shell, stage, [say(row) for row in game.SETUP_ROWS], 26, 66, 18)
-    values = [write(stage, "", 114, 66 + 18 * row, GOLD, CENTRED) for row in range(2)]
+    values = [Text(stage, "", 114, 66 + 18 * row, GOLD, CENTRED) for row in range(2)]
     while True:
         seats = len(table.colours)
         for seat, portrait in enumerate(portraits):
             show_in(portrait, palettes[table.colours[seat] if seat < seats else -1])
-        rewrite(values[0], say("value", seats), WHITE)
+        values[0].set(say("value", seats), WHITE)
         if "dice" in game.SETUP_ROWS:
-            rewrite(values[1], say("real" if table.real_dice else "shaken"), WHITE)
+            values[1].set(say("real" if table.real_dice else "shaken"), WHITE)
         button = yield from menu.press()
         if button in (A, B):
             return button

@@ -7,7 +7,7 @@ import sys
 from engine import RuleError
 from ui import modules, texts
 from ui.colours import GOLD
-from ui.lettering import CENTRED, write
+from ui.lettering import CENTRED, Text
 from ui.texts import say
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ def scene(shell: Shell) -> Scene:
         shell.match = None
         return "menus.start"
     texts.load("start")
-    write(shell.stage(), say("loading"), 80, 58, GOLD, CENTRED)
+    Text(shell.stage(), say("loading"), 80, 58, GOLD, CENTRED)
     yield
     try:
         match = _new_match(shell) if shell.table else _saved_match(shell.save.game)

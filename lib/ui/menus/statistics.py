@@ -6,7 +6,7 @@ from engine import COLOURS, GAMES
 from engine.save import WINNERS
 from ui import texts
 from ui.colours import GOLD, GREY, INKS, WHITE
-from ui.lettering import CENTRED, FLUSH_RIGHT, write
+from ui.lettering import CENTRED, FLUSH_RIGHT, Text
 from ui.menus.widgets import browse, page
 from ui.sprites import box
 from ui.texts import name_of, say
@@ -31,31 +31,31 @@ def scene(shell: Shell) -> Scene:
 
 def _show_faces(shell: Shell, hints: str) -> None:
     stage = page(shell, say("faces heading"), hints)
-    write(stage, say("faces"), 4, _TOP, WHITE, pitch=_PITCH)
+    Text(stage, say("faces"), 4, _TOP, WHITE, pitch=_PITCH)
     for column, who in enumerate(("people", "computer")):
         counts = shell.save.faces[6 * column : 6 * column + 6]
         left, total = 48 + 70 * column, sum(counts)
-        write(stage, say(who), left + 3, 15, GOLD, CENTRED)
+        Text(stage, say(who), left + 3, 15, GOLD, CENTRED)
         for face, count in enumerate(counts):
             y = _TOP + face * _PITCH
-            write(stage, _short(count), left - 3, y, WHITE, FLUSH_RIGHT)
+            Text(stage, _short(count), left - 3, y, WHITE, FLUSH_RIGHT)
             length = min(count * 6 * _EXPECTED_BAR // max(total, 1), _LONGEST_BAR)
             if length:
                 box(stage, left, y + 1, length, 7, INKS[4 + column])
         box(stage, left + _EXPECTED_BAR, _TOP - 1, 1, 6 * _PITCH + 2, GOLD)
-        write(stage, say("expected", _short((total + 3) // 6)), left + 36, 102, GOLD, FLUSH_RIGHT)
+        Text(stage, say("expected", _short((total + 3) // 6)), left + 36, 102, GOLD, FLUSH_RIGHT)
 
 
 def _show_wins(shell: Shell, hints: str) -> None:
     stage = page(shell, say("wins heading"), hints)
     for colour in range(len(COLOURS)):
-        write(stage, name_of(colour), 4, _TOP + colour * _PITCH, INKS[colour])
-    write(stage, say("computer"), 4, _TOP + len(COLOURS) * _PITCH, GREY)
+        Text(stage, name_of(colour), 4, _TOP + colour * _PITCH, INKS[colour])
+    Text(stage, say("computer"), 4, _TOP + len(COLOURS) * _PITCH, GREY)
     for index, game in enumerate(GAMES):
         x = 54 + (2 * index + 1) * 53 // len(GAMES)
         wins = shell.save.wins[index * WINNERS : (index + 1) * WINNERS]
-        write(stage, say(game + " short"), x, 15, GOLD, CENTRED)
-        write(stage, "\n".join([str(count) for count in wins]), x, _TOP, WHITE, CENTRED, _PITCH)
+        Text(stage, say(game + " short"), x, 15, GOLD, CENTRED)
+        Text(stage, "\n".join([str(count) for count in wins]), x, _TOP, WHITE, CENTRED, _PITCH)
 
 
 def _short(count: int) -> str:

@@ -9,7 +9,7 @@ from hardware.buttons import SELECT, A, B
 from hardware.ring import PIXELS
 from ui import HEIGHT, VERSION, WIDTH, texts
 from ui.colours import LIGHTS, dimmed
-from ui.lettering import FLUSH_RIGHT, write
+from ui.lettering import FLUSH_RIGHT, Text
 from ui.menus.widgets import Menu, page, paragraph, write_hints
 from ui.sprites import Sheet
 from ui.texts import say
@@ -47,7 +47,7 @@ def _choose(shell: Shell, items: list[str]) -> Answer:
     while True:
         stage = shell.stage()
         Sheet("title").sprite(stage, 0, 0)
-        write(stage, "Plouf " + VERSION, WIDTH - 1, HEIGHT - 22, _FAINT, FLUSH_RIGHT)
+        Text(stage, "Plouf " + VERSION, WIDTH - 1, HEIGHT - 22, _FAINT, FLUSH_RIGHT)
         write_hints(stage, say("hints"))
         pitch = (HEIGHT - 14 - _PICTURE_HEIGHT) // len(items)
         menu = Menu(shell, stage, [say(item) for item in items], 44, _PICTURE_HEIGHT + 3, pitch)

@@ -9,7 +9,7 @@ from hardware.buttons import NONE, A
 from hardware.ring import PIXELS
 from ui import WIDTH, modules, texts
 from ui.colours import GOLD, GREY, INKS, LIGHTS, PANEL, dimmed
-from ui.lettering import CENTRED, write
+from ui.lettering import CENTRED, Text
 from ui.menus.widgets import MIDDLE, Menu, paragraph, write_hints
 from ui.sound import FANFARE
 from ui.sprites import Sheet, box, player_palette
@@ -59,7 +59,7 @@ def _show_winners(stage: Group, table: Table, winners: list[int]) -> None:
         portraits.sprite(podium, 24 * place + 1, 0, tile, player_palette(colour))
         crown.sprite(podium, 24 * place + 8, -4)
         name = name_of(colour) if shared else say("wins", name_of(colour))
-        write(stage, name, left + 48 * place + 24, 48, INKS[colour], CENTRED)
+        Text(stage, name, left + 48 * place + 24, 48, INKS[colour], CENTRED)
     if shared:
         paragraph(stage, say("share"), 58, GOLD)
     paragraph(stage, say("prize"), 69 if shared else 59, GREY)

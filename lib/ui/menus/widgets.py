@@ -5,7 +5,7 @@ from __future__ import annotations
 from hardware.buttons import DOWN, LEFT, NONE, RIGHT, START, UP, A, B
 from ui import HEIGHT, WIDTH
 from ui.colours import GOLD, GREY, PANEL, WHITE
-from ui.lettering import CENTRED, rewrite, write
+from ui.lettering import CENTRED, Text
 from ui.sound import TICK
 from ui.sprites import Sheet, box
 from ui.texts import say
@@ -25,18 +25,17 @@ MIDDLE = WIDTH // 2
 def page(shell: Shell, heading: str, hints: str, playing: bool = False) -> Group:
     stage = shell.stage(playing=playing)
     box(stage, 0, 0, WIDTH, 12, PANEL)
-    write(stage, heading, MIDDLE + 4, 1, WHITE, CENTRED)
+    Text(stage, heading, MIDDLE + 4, 1, WHITE, CENTRED)
     write_hints(stage, hints)
     return stage
 
 
 def write_hints(stage: Group, hints: str) -> None:
-    write(stage, hints, MIDDLE, HEIGHT - 10, GREY, CENTRED)
+    Text(stage, hints, MIDDLE, HEIGHT - 10, GREY, CENTRED)
 
 
 def paragraph(stage: Group, text: str, y: int, colour: int = WHITE) -> None:
-    for row, line in enumerate(text.split("\n")):
-        write(stage, line, MIDDLE, y + 11 * row, colour, CENTRED)
+    Text(stage, text, MIDDLE, y, colour, CENTRED)
 
 
 def browse(shell: Shell, pages: int, show_page: Callable[[int, str], None]) -> Steps:
@@ -61,14 +60,14 @@ class Menu:
         self._shell = shell
         self._top = y
         self._pitch = pitch
-        self._labels = [write(stage, item, x, y + row * pitch) for row, item in enumerate(items)]
+        self._labels = [Text(stage, item, x, y + row * pitch) for row, item in enumerate(items)]
         self._cursor = Sheet("cursor").sprite(stage, x - 14, y)
         self.select(0)
 
     def select(self, index: int) -> None:
         before, after = self._labels[self.index], self._labels[index]
-        rewrite(before, before.text, WHITE)
-        rewrite(after, after.text, GOLD)
+        before.set(before.text, WHITE)
+        after.set(after.text, GOLD)
         self.index = index
         self._cursor.y = self._top + index * self._pitch
 

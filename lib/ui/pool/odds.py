@@ -7,7 +7,7 @@ from engine.pool.solitaire import TURN, turns_left
 from hardware.buttons import SELECT, START, A, B
 from ui import WIDTH, texts
 from ui.colours import GOLD, GREY, INKS, PANEL, WHITE
-from ui.lettering import FLUSH_RIGHT, write
+from ui.lettering import FLUSH_RIGHT, Text
 from ui.menus.widgets import page
 from ui.pool.figures import roll_text, turns_text
 from ui.sprites import box
@@ -28,18 +28,18 @@ def scene(shell: Shell) -> Scene:
     match: GameMatch = shell.match  # type: ignore[assignment]
     texts.load("pool_coach")
     stage = page(shell, say("odds"), say("ok"))
-    write(stage, say("turns to go"), 2 + _BAR_PIXELS, 14, GOLD, FLUSH_RIGHT)
-    write(stage, say("wins with"), WIDTH, 14, GOLD, FLUSH_RIGHT)
+    Text(stage, say("turns to go"), 2 + _BAR_PIXELS, 14, GOLD, FLUSH_RIGHT)
+    Text(stage, say("wins with"), WIDTH, 14, GOLD, FLUSH_RIGHT)
     pitch = min(90 // match.pool.seats, 22)
     for seat, colour in enumerate(match.table.colours):
         y, turns = 27 + seat * pitch, turns_left(match.pool, seat)
-        write(stage, name_of(colour), 2, y, INKS[colour])
-        write(stage, turns_text(turns), 2 + _BAR_PIXELS, y, WHITE, FLUSH_RIGHT)
+        Text(stage, name_of(colour), 2, y, INKS[colour])
+        Text(stage, turns_text(turns), 2 + _BAR_PIXELS, y, WHITE, FLUSH_RIGHT)
         box(stage, 2, y + 10, _BAR_PIXELS, 3, PANEL)
         length = (_FARTHEST - turns) * _BAR_PIXELS // (_FARTHEST - _NEAREST)
         box(stage, 2, y + 10, length, 3, INKS[colour])
         rolls = " ".join([roll_text(a, b) for a, b in winning_rolls(match.pool, seat)])
-        write(stage, rolls or "-", WIDTH, y + 1, WHITE if rolls else GREY, FLUSH_RIGHT)
+        Text(stage, rolls or "-", WIDTH, y + 1, WHITE if rolls else GREY, FLUSH_RIGHT)
     while (yield from shell.press()) not in (A, B, SELECT, START):
         pass
     return "pool.play"

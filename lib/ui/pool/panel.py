@@ -5,8 +5,8 @@ from __future__ import annotations
 from engine import PERSON
 from ui import WIDTH
 from ui.colours import GREY, INKS, WHITE
-from ui.die import PLAIN, Dice
-from ui.lettering import CENTRED, FLUSH_RIGHT, rewrite, write
+from ui.dice import PLAIN, Dice
+from ui.lettering import CENTRED, FLUSH_RIGHT, Text
 from ui.sprites import Sheet, show_in, show_tile
 from ui.texts import name_of, say
 
@@ -26,18 +26,18 @@ class Panel:
         self._shell = shell
         self._table = table
         self._palettes = palettes
-        self._name = write(stage, "", WIDTH, 0, WHITE, FLUSH_RIGHT)
+        self._name = Text(stage, "", WIDTH, 0, WHITE, FLUSH_RIGHT)
         self._portrait = Sheet("pool_portraits").sprite(stage, _MIDDLE - 11, 11)
         self.dice = Dice(stage, [(_MIDDLE - 9, 29), (_MIDDLE - 9, 48)])
-        self._distance = write(stage, "", _MIDDLE, 67, WHITE, CENTRED)
-        self._note = write(stage, "", WIDTH, 77, WHITE, FLUSH_RIGHT, 10)
-        self._hints = [write(stage, "", WIDTH, y, GREY, FLUSH_RIGHT) for y in (98, 108, 118)]
-        self._hints += [write(stage, "", 0, y, GREY) for y in (109, 118)]
+        self._distance = Text(stage, "", _MIDDLE, 67, WHITE, CENTRED)
+        self._note = Text(stage, "", WIDTH, 77, WHITE, FLUSH_RIGHT, 10)
+        self._hints = [Text(stage, "", WIDTH, y, GREY, FLUSH_RIGHT) for y in (98, 108, 118)]
+        self._hints += [Text(stage, "", 0, y, GREY) for y in (109, 118)]
         self._hints_key = ""
 
     def show_player(self, seat: int) -> None:
         colour = self._table.colours[seat]
-        rewrite(self._name, name_of(colour), INKS[colour])
+        self._name.set(name_of(colour), INKS[colour])
         show_tile(self._portrait, int(self._table.levels[seat] != PERSON))
         show_in(self._portrait, self._palettes[seat])
 
@@ -46,10 +46,10 @@ class Panel:
         self.dice.show(1, roll & 15, second_look)
 
     def show_distance(self, text: str, colour: int = WHITE) -> None:
-        rewrite(self._distance, text, colour)
+        self._distance.set(text, colour)
 
     def note(self, text: str, colour: int = WHITE) -> None:
-        rewrite(self._note, text, colour)
+        self._note.set(text, colour)
 
     def show_hints(self, key: str) -> Steps:
         """In a frame of their own. The last two lines are Select's, in the far corner."""
@@ -58,4 +58,4 @@ class Panel:
                 yield from self._shell.breathe()
             self._hints_key = key
             for label, text in zip(self._hints, say(key + " hints").split("\n")):
-                label.text = text.strip("-")
+                label.set(text.strip("-"))

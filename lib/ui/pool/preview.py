@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.pool.rules import ahead
 from ui.colours import GOLD, INKS, PINK, WHITE
-from ui.die import CHOSEN, PLAIN, SPENT
+from ui.dice import CHOSEN, PLAIN, SPENT
 from ui.pool.jumps import distance_of, frog_of, is_alone, step_of
 from ui.texts import name_of, say
 

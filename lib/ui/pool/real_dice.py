@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hardware.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from ui.colours import GOLD
-from ui.die import CHOSEN, PLAIN
+from ui.dice import CHOSEN, PLAIN
 from ui.sound import TICK
 from ui.texts import say
 

@@ -6,10 +6,10 @@ from engine import PERSON
 from engine.pool.rules import CELLS, ahead
 from ui import WIDTH, texts
 from ui.colours import GOLD, GREY, INKS, WHITE
-from ui.lettering import FLUSH_RIGHT, write
+from ui.lettering import FLUSH_RIGHT, Text
 from ui.menus.widgets import browse, page, paragraph
 from ui.pool.figures import roll_text, turns_text
-from ui.sprites import ART, Sheet, box
+from ui.sprites import Sheet, art_file, box
 from ui.texts import name_of, say
 
 TYPE_CHECKING = False
@@ -39,9 +39,9 @@ def _show_page(shell: Shell, match: GameMatch, seat: int, hints: str) -> None:
     stage = page(shell, say("review", name_of(colour)), hints)
     totals = match.review.totals(seat)
     keys = ("choices", "dice gave" if totals[1] >= 0 else "dice took", "pushes")
-    write(stage, "\n".join([say(key) for key in keys]), 4, 16)
+    Text(stage, "\n".join([say(key) for key in keys]), 4, 16)
     for row, total in enumerate(totals):
-        write(stage, say("turns", turns_text(total)), WIDTH - 4, 16 + 11 * row, GOLD, FLUSH_RIGHT)
+        Text(stage, say("turns", turns_text(total)), WIDTH - 4, 16 + 11 * row, GOLD, FLUSH_RIGHT)
     costliest = match.review.costliest(seat)
     if costliest is None:
         paragraph(stage, say("flawless"), 72, GOLD)
@@ -54,7 +54,7 @@ def _show_page(shell: Shell, match: GameMatch, seat: int, hints: str) -> None:
 
 def _sketch(stage: Group, left: int, caption: str, move: int, cells: bytes, ink: int) -> None:
     """A small pool with the player's frogs after a move, and dots where they started."""
-    with open(ART + "spots.bin", "rb") as file:
+    with art_file("pool_places") as file:
         spots = file.read()
     Sheet("small_pool").sprite(stage, left, _SKETCH_TOP)
 
@@ -70,5 +70,5 @@ def _sketch(stage: Group, left: int, caption: str, move: int, cells: bytes, ink:
             dot(frog, cell, 1, WHITE)
         dot(frog, ahead(cell, distances[frog]) if frog in distances else cell, 3, ink)
     steps = [say("step", frog, distances[frog]) for frog in sorted(distances)]
-    write(stage, caption, left + 45, _SKETCH_TOP + 5, GREY)
-    write(stage, "\n".join(steps) or say("pass"), left + 45, _SKETCH_TOP + 17)
+    Text(stage, caption, left + 45, _SKETCH_TOP + 5, GREY)
+    Text(stage, "\n".join(steps) or say("pass"), left + 45, _SKETCH_TOP + 17)

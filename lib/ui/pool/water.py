@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from engine.pool.rules import CELLS, FROGS, NOBODY, Pool, ahead
-from ui.sprites import ART, Sheet, player_palette, show, show_in, show_tile
+from ui.sprites import Sheet, art_file, player_palette, show, show_in, show_tile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class Water:
         self.pool = Pool(pool.cells, pool.turn)
         self.palettes = [player_palette(colour) for colour in table.colours]
         self._colours = table.colours
-        with open(ART + "spots.bin", "rb") as file:
+        with art_file("pool_places") as file:
             self._spots = file.read()  # x and y of each cell, circle by circle, then of the towers
         quarter = Sheet("water")
         for corner in range(4):

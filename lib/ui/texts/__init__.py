@@ -6,41 +6,31 @@ Each line of the files here is `key | room | English | French`. The room is the 
 
 from __future__ import annotations
 
-from engine.save import LANGUAGE
+language = 0
 
-_FOLDER = __file__[: __file__.rfind("__init__")]
-_common: dict[str, str] = {}
-_scene: dict[str, str] = {}
-_language = -1
-
-
-def set_language(settings: bytearray) -> None:
-    global _language
-    if _language != settings[LANGUAGE]:
-        _language = settings[LANGUAGE]
-        _read("common", _common)
+# The scene's texts, then the common ones, as lines of `key|text`: far smaller than a dict.
+_lines = b""
 
 
 def load(*names: str) -> None:
-    """Replace the scene's texts with those of these files."""
-    _scene.clear()
-    for name in names:
-        _read(name, _scene)
+    """Replace the texts in memory with those of these files."""
+    global _lines
+    lines = [b""]
+    for name in names + ("common_texts",):
+        with open(__file__[: __file__.rfind("__init__")] + name + ".txt", "rb") as file:
+            for line in file:
+                parts = line.split(b"|")
+                if len(parts) > 1:
+                    lines.append(parts[0].strip() + b"|" + parts[2 + language].strip())
+    _lines = b"\n".join(lines + [b""])
 
 
 def say(key: str, *values: object) -> str:
-    text = _scene[key] if key in _scene else _common[key]
+    start = _lines.index(b"\n" + key.encode() + b"|") + len(key) + 2
+    text = _lines[start : _lines.index(b"\n", start)].replace(b" / ", b"\n").decode()
     return text.format(*values) if values else text
 
 
 def name_of(colour: int) -> str:
     """A player's shape and colour, as in "■ Green"."""
-    return _common["names"].split("\n")[colour]
-
-
-def _read(name: str, texts: dict[str, str]) -> None:
-    with open(_FOLDER + name + ".txt", "rb") as file:
-        for line in file:
-            columns = line.decode().split("|")
-            if len(columns) > 1:
-                texts[columns[0].strip()] = columns[2 + _language].strip().replace(" / ", "\n")
+    return say("names").split("\n")[colour]
