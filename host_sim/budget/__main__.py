@@ -5,38 +5,53 @@ import sys
 import tempfile
 from pathlib import Path
 
-from host_sim.budget import BudgetError, memory, tours
+from host_sim import FIRMWARE_ROOT
+from host_sim.budget import BudgetError, rows
 from host_sim.budget.bench import KB, Bench
 from host_sim.budget.breakdown import breakdown
-from host_sim.budget.replay import Replay, first_failure
-from host_sim.budget.table import HEADING
+from host_sim.budget.replay import first_failure
+from host_sim.budget.table import print_table
+
+_EXCEEDED = 1
+_NOT_MEASURED = 2
 
 
-def main() -> int:
+def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m host_sim.budget", description=__doc__)
-    parser.add_argument("--heap", action="store_true", help="only find the smallest heap")
-    parser.add_argument("--why", action="store_true", help="only say what takes the heap")
-    parser.add_argument("--fits", type=int, metavar="KB", help="only try this heap")
-    parser.add_argument("--seed", type=int, default=1, help="of the dice and the player")
-    options = parser.parse_args()
+    only = parser.add_mutually_exclusive_group()
+    only.add_argument("--heap", action="store_true", help="only find the smallest heaps")
+    only.add_argument("--fits", type=_positive, metavar="KB", help="only try this heap")
+    only.add_argument("--why", action="store_true", help="only say what takes the heap")
+    parser.add_argument("--seed", type=_positive, default=1, help="of the dice and the player")
+    parser.add_argument(
+        "--firmware", type=Path, default=FIRMWARE_ROOT, metavar="DIR", help="another checkout"
+    )
+    options = parser.parse_args(arguments)
+    if not (options.firmware / "lib/ui").is_dir():
+        parser.error(f"{options.firmware} holds no firmware")
     try:
         with tempfile.TemporaryDirectory() as folder:
-            bench = Bench(Path(folder))
-            recordings = tours.record(bench.drive, tours.everything, options.seed)
-            replays = [Replay(bench, recording) for recording in recordings]
-            if options.why:
-                print(*breakdown(bench, replays), sep="\n")
-                return 0
-            if options.fits:
-                failure = first_failure(replays, options.fits * KB)
-                print(failure or "It fits.")
-                return bool(failure)
-            row = memory.firmware_heap(replays)
-            print(HEADING, row, sep="\n")
-            return row.fails
+            return 0 if _passes(Bench(Path(folder), options.firmware), options) else _EXCEEDED
     except BudgetError as error:
         print(f"budget: {error}", file=sys.stderr)
-        return 2
+        return _NOT_MEASURED
+
+
+def _passes(bench: Bench, options: argparse.Namespace) -> bool:
+    if options.why:
+        print(*breakdown(bench, rows.replays_of_everything(bench, options.seed)), sep="\n")
+        return True
+    if options.fits:
+        failure = first_failure(rows.replays_of_everything(bench, options.seed), options.fits * KB)
+        print(failure or "It fits.")
+        return not failure
+    return print_table((rows.heap_rows if options.heap else rows.all_rows)(bench, options.seed))
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text} is not a whole number above 0")
+    return int(text)
 
 
 if __name__ == "__main__":

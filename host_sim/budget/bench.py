@@ -12,7 +12,7 @@ from host_sim.budget.install import micropython_command
 
 KB = 1024
 _LIBRARIES = ("adafruit_display_text", "adafruit_lis3dh", "adafruit_ticks", "neopixel")
-_ROOM_FOR_THE_HARNESS = 112 * KB
+_ROOM_FOR_THE_HARNESS = 80 * KB
 _NO_CACHES = shutil.ignore_patterns("__pycache__")
 
 
@@ -33,6 +33,12 @@ class Output:
     @property
     def out_of_memory(self) -> bool:
         return "MemoryError" in self.failure
+
+    def shortage(self) -> str:
+        """What could not be allocated, and at which line of the firmware's."""
+        *lines, error = self.failure.splitlines()
+        places = [line.strip() for line in lines if "File" in line and "embedded/" not in line]
+        return f"{error.partition('failed, ')[2] or error}; {''.join(places[-1:])}"
 
     def checked(self) -> "Output":
         if self.failure:
@@ -70,6 +76,6 @@ class Bench:
 
 def _copy(source: Path, folder: Path) -> None:
     if source.is_dir():
-        shutil.copytree(source, folder / source.name, ignore=_NO_CACHES)
+        shutil.copytree(source, folder / source.name, ignore=_NO_CACHES, dirs_exist_ok=True)
     else:
         shutil.copy(source, folder)

@@ -85,6 +85,7 @@ class Recorder:
 
     def _sleep(self, seconds: float) -> float:
         self._sleep_seconds = seconds
+        self.current.slept_ms += 1000 * seconds
         return seconds
 
     def _keys(self, members: Any, options: dict[str, Any]) -> Any:
@@ -124,6 +125,7 @@ class Recorder:
             self._press_wait_ms,
             self._polled,
             writes != self._writes,
+            recording.slept_ms,
             drawn.pixels,
             drawn.new_root,
         )

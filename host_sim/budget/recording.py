@@ -11,8 +11,9 @@ class Frame:
     press_wait_ms: float | None  # the longest that the press it answers could have gone unseen
     polled: bool  # the accelerometer
     saved: bool  # flash was written since the last frame
-    pixels: int = 0
-    new_scene: bool = False
+    slept_ms: float  # since power-on
+    pixels: int
+    new_scene: bool
     idle: bool = False
     choosing: bool = False
 
@@ -23,6 +24,7 @@ class Recording:
     tape: "array[int]" = field(default_factory=lambda: array("i"))
     frames: list[Frame] = field(default_factory=list)
     console: list[str] = field(default_factory=list)
+    slept_ms: float = 0
     files: set[str] = field(default_factory=set)  # of the modules that ran
 
     def add(self, question: int, answer: int) -> None:

@@ -36,18 +36,13 @@ class Replay:
         return output
 
     def where_it_stopped(self, output: Output) -> str:
-        """The next scene to be drawn, and the innermost line of the firmware's."""
+        """The scene is the next one to be drawn."""
         frames = self.recording.frames
         scene = frames[min(output.number("frames"), len(frames) - 1)].scene
-        *lines, error = output.failure.splitlines()
-        places = [line.strip() for line in lines if "File" in line and "embedded/" not in line]
-        return f"{scene}: {error.partition('failed, ')[2] or error}; {''.join(places[-1:])}"
+        return f"{scene}: {output.shortage()}"
 
     def _compare(self, output: Output) -> None:
-        consoles = (_comparable(self.recording.console), _comparable(output.lines))
-        for expected, got in zip_longest(*consoles):
-            if expected != got:
-                raise BudgetError(f"CPython printed {expected!r} where MicroPython printed {got!r}")
+        compare_consoles(self.recording.console, output.lines)
         if output.reports("stop")[:1] != [["end"]]:
             frame = output.number("frames")
             raise BudgetError(f"MicroPython read other inputs than CPython, in frame {frame}")
@@ -59,6 +54,12 @@ def first_failure(replays: list[Replay], heap: int) -> str:
         if (output := replay.run(heap)).out_of_memory:
             return replay.where_it_stopped(output)
     return ""
+
+
+def compare_consoles(cpython: list[str], micropython: list[str]) -> None:
+    for expected, got in zip_longest(_comparable(cpython), _comparable(micropython)):
+        if expected != got:
+            raise BudgetError(f"CPython printed {expected!r} where MicroPython printed {got!r}")
 
 
 def _comparable(lines: list[str]) -> list[str]:

@@ -43,7 +43,6 @@ def install(tape: Tape, nvm: bytearray, refresh: "Callable[[], None]") -> None:
     pins = {name: Pin() for name in _PINS.split()}
     i2c_device = Members(I2CDevice=parts.I2CDevice)
     modules: dict[str, Any] = {
-        "__future__": Members(annotations=None),
         "adafruit_bus_device": Members(__path__="", i2c_device=i2c_device),
         "adafruit_bus_device.i2c_device": i2c_device,
         "adafruit_pixelbuf": parts,
@@ -64,8 +63,16 @@ def install(tape: Tape, nvm: bytearray, refresh: "Callable[[], None]") -> None:
         "time": Members(sleep=lambda seconds: None),
         "traceback": Members(print_exception=print_exception),
     }
-    sys.modules.clear()
+    install_future()
     sys.modules.update(modules)
+
+
+def install_future() -> None:
+    """Forgets the harness's modules, and adds the one that only CircuitPython has."""
+    sys.modules.clear()
+    sys.modules["__future__"] = Members(annotations=None)  # type: ignore[assignment]
+    sys.path.clear()
+    sys.path.extend(("", "lib"))
 
 
 def _read_bitmap(bitmap: graphics.Bitmap, file: "Any", bits_per_pixel: int) -> None:

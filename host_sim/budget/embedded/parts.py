@@ -11,7 +11,7 @@ tape: Tape = None  # type: ignore[assignment]  # `modules.install` sets it
 
 # What a native object takes beyond its stand-in.
 _KEYS_BYTES = 512  # with its pins, and a queue of 64 events
-_AUDIO_BYTES = 1152  # with two DMA buffers of 512
+_AUDIO_BYTES = 256  # with its copy of the wave
 _PIXELBUF_BYTES = 48
 
 

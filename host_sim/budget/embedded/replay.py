@@ -102,8 +102,6 @@ def main(tape_path: str, nvm_path: str, heap: str, watching: str) -> None:
     watcher = _WATCHERS[watching](tape)
     with open(nvm_path, "rb") as file:
         modules.install(tape, bytearray(file.read()), watcher.end_frame)
-    sys.path.clear()
-    sys.path.extend(("", "lib"))
     scope = {"__name__": "__main__"}
     print("@harness", arena.used())
     _native.qstr_info()

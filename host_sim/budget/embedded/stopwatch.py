@@ -2,4 +2,8 @@
 
 import ffi  # type: ignore[import-not-found]
 
-microseconds = ffi.open("libc.so.6").func("i", "clock", "")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+microseconds: "Callable[[], int]" = ffi.open("libc.so.6").func("i", "clock", "")
