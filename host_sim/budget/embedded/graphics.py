@@ -50,9 +50,6 @@ class Palette:
     def __getitem__(self, index: int) -> int:
         return 0
 
-    def __getitem__(self, index: int) -> int:
-        return 0
-
     def __setitem__(self, index: int, value: int) -> None:
         pass
 
@@ -64,6 +61,8 @@ class Palette:
 
 class TileGrid:
     """96 bytes, and a byte for each tile if there are more than four."""
+
+    hidden = flip_x = flip_y = transpose_xy = False
 
     def __init__(
         self,
@@ -83,9 +82,10 @@ class TileGrid:
         self.x = x
         self.y = y
         self.width = width
+        self.height = height
         self.tile_width = tile_width or bitmap.width
-        self.hidden = self.flip_x = False
-        self._length = length = width * height
+        self.tile_height = tile_height or bitmap.height
+        length = width * height
         # Up to four tiles are packed in an integer, which stays small while they are under 64.
         self._data: Any = default_tile
         if length > _INLINE_TILES:
@@ -97,14 +97,14 @@ class TileGrid:
     def __getitem__(self, index: Any) -> Any:
         if type(index) is tuple:
             index = index[0] + index[1] * self.width
-        if self._length > _INLINE_TILES:
+        if self.width * self.height > _INLINE_TILES:
             return self._data[index]
         return self._data >> 8 * index & 0xFF
 
     def __setitem__(self, index: Any, value: int) -> None:
         if type(index) is tuple:
             index = index[0] + index[1] * self.width
-        if self._length > _INLINE_TILES:
+        if self.width * self.height > _INLINE_TILES:
             self._data[index] = value
         else:
             self._data = self._data & ~(0xFF << 8 * index) | value << 8 * index
@@ -122,3 +122,5 @@ class Group(list):  # type: ignore[type-arg]
         self.y = y
         if scale != 1:
             self.scale = scale
+        if type(self) is not Group:  # on the board, a subclass wraps a whole native group
+            self._data = block(16)
