@@ -7,7 +7,7 @@ from host_sim.budget.player import Player
 
 _GAME_MS = 3_600_000
 _ARROWS = ("up", "down", "left", "right")
-_ROLLING = ("pool:roll hints", "pool:first die hints")
+_ROLLING = ("pool:roll hints", "pool:first real die hints")
 _CHOOSING = ("pool:first hints", "pool:second hints")
 _THROWING = ("fion:shake hints", "fion:button hints")
 _FEWEST = {"pool": 2, "fion": 3}
@@ -19,12 +19,12 @@ def set_up(player: Player, game: str, levels: Sequence[int], real_dice: bool = F
     player.pick("games:" + game)
     if player.sees("title:replace hints"):
         player.press("a")
-    player.expect("setup:how many")
+    player.expect("setup:how many players")
     player.press(*["right"] * (len(levels) - _FEWEST[game]))
     player.press(*(["down", "right"] if real_dice else []), "a")
     player.expect("setup:colours")
     player.press("right", "a")
-    player.expect("setup:who plays")
+    player.expect("setup:who plays each seat")
     for seat, level in enumerate(levels):
         default = NORMAL if 0 < seat < _FEWEST[game] else PERSON
         presses = (level - default) % 4 if game == "pool" else level != default
@@ -45,7 +45,7 @@ def await_pool_roll(player: Player, skip: bool = False) -> None:
 
 
 def roll_in_pool(player: Player, shake: bool = False) -> None:
-    if player.sees("pool:first die hints"):
+    if player.sees("pool:first real die hints"):
         for _ in range(2):
             player.press(*["up"] * player.random.randrange(6), "a")
     elif shake:

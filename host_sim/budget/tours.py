@@ -68,7 +68,7 @@ def _side_screens(player: Player) -> None:
     player.pick("title:more")
     player.pick("title:selftest")
     player.press("b", "select", "up", "a")
-    player.expect("selftest:shake it")
+    player.expect("selftest:shake the meter")
     player.device.shake()
     player.idle()
     player.reach("menus.measures", "a")
@@ -97,7 +97,7 @@ def _crowded_pool(player: Player) -> None:
     player.reach("pool.play")
     games.play_pool(player)
     player.device.wait(4000)  # the whole celebration
-    player.pick("victory:again")
+    player.pick("victory:play again now")
     player.reach("pool.play")
     games.play_pool(player, turns=2)
     _leave_game(player)

@@ -41,15 +41,21 @@ def used() -> int:
     return allocated()
 
 
+def address_of(thing: object) -> int:
+    """`id` overflows into the sign between 1 and 2 GB, which is where a small heap lies."""
+    address = id(thing)
+    return address + (1 << 31) if address < 0 else address
+
+
 def _close_name_pool() -> None:
     """Each pool of interned names is twice the last, so ours would shift all the firmware's.
 
     Shrinking the newest to the size of the one in ROM starts the series again, as on the board.
     """
     gc.collect()
-    start = id(globals())  # older than this module's names
+    start = address_of(globals())  # older than this module's names
     newest = most_slots = 0
-    end = id((None,) * 8192)  # too large for any hole, so beyond all that is in use
+    end = address_of((None,) * 8192)  # too large for any hole, so beyond all that is in use
     for offset in range(0, end - start, _BLOCK):
         address = start + offset
         _, _, slots, names, hashes, _ = struct.unpack(

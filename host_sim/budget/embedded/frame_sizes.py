@@ -5,6 +5,8 @@ import struct
 
 import uctypes  # type: ignore[import-not-found]
 
+from .arena import address_of
+
 _BYTECODE_POINTER = 12  # its offset in a function
 
 
@@ -14,7 +16,8 @@ def main(path: str) -> None:
     for index, source in enumerate(sources):
         scope: dict[str, object] = {}
         exec(source, scope)
-        pointer = struct.unpack("<I", uctypes.bytes_at(id(scope["f"]) + _BYTECODE_POINTER, 4))[0]
+        field = uctypes.bytes_at(address_of(scope["f"]) + _BYTECODE_POINTER, 4)
+        pointer = struct.unpack("<I", field)[0]
         print("@frame", index, *_slots_and_handlers(uctypes.bytes_at(pointer, 8)))
 
 
