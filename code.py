@@ -8,5 +8,5 @@ else:
     # On a PC this file hides the standard `code` module, which pdb needs: load that in its place.
     import os
 
-    with open(os.path.join(os.path.dirname(os.__file__), "code.py"), "rb") as _source:
-        exec(compile(_source.read(), _source.name, "exec"))
+    with open(os.path.join(os.path.dirname(os.__file__), "code.py"), "rb") as file:
+        exec(compile(file.read(), file.name, "exec"))

@@ -6,7 +6,7 @@ from __future__ import annotations
 GAMES = ("pool", "fion")
 
 # A colour is an index into this. Seats count from 0 in the code, and from 1 for people.
-COLOURS = ("yellow", "green", "red", "orange", "blue", "purple")
+COLOURS = "yellow green red orange blue purple".split()
 
 # Who plays a seat.
 PERSON = 0

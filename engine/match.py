@@ -39,6 +39,9 @@ class Match:
     def can_undo(self) -> bool:
         return False
 
+    def undo(self) -> None:
+        raise NotImplementedError
+
     def pack(self) -> bytes:
         table = self.table
         head = [GAMES.index(table.game), len(table.colours), table.first, int(table.real_dice)]

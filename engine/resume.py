@@ -23,6 +23,6 @@ def unpack_table(packed: bytes) -> tuple[Table, bytes]:
     return table, packed[end:]
 
 
-def require(holds: bool) -> None:
-    if not holds:
+def require(ok: bool) -> None:
+    if not ok:
         raise RuleError("the saved game is not a possible one")

@@ -20,7 +20,7 @@ CHOICES = (2, 2, 4, 4, 5, 3, 4, 24, 256)
 
 # Games won are counted for people by colour, and then for the computer.
 WINNERS = len(COLOURS) + 1
-_MOST_WINS = 0xFFFF
+_MOST = 0xFFFF
 
 
 class Save:
@@ -38,7 +38,7 @@ class Save:
         ]
         for row in set(rows):
             index = GAMES.index(table.game) * WINNERS + row
-            self.wins[index] = max(0, min(self.wins[index] + change, _MOST_WINS))
+            self.wins[index] = max(0, min(self.wins[index] + change, _MOST))
 
     def pack(self) -> bytes:
         counts = struct.pack(f"<12IB{len(self.wins)}H", *(self.faces + [len(GAMES)] + self.wins))

@@ -13,9 +13,7 @@ if TYPE_CHECKING:
 
 # A register's address, then any value to write. An address with its top bit set steps onward.
 _CONTROLS = b"\xa0"
-_FIFO_ENABLE = b"\x24\x40"
-_FIFO_BYPASS = b"\x2e\x00"
-_FIFO_STREAM = b"\x2e\x80"
+_FIFO_RESTART = (b"\x24\x40", b"\x2e\x00", b"\x2e\x80")  # enable, bypass to empty it, stream
 _FIFO_STATUS = b"\x2f"
 _SAMPLES = b"\xa8"
 
@@ -36,7 +34,7 @@ class Accelerometer:
     def start(self) -> None:
         """Empty the queue. The driver's settings go in again, in case a loose wire reset them."""
         with self.device as device:  # type: ignore[call-arg]
-            for data in (self.settings, _FIFO_ENABLE, _FIFO_BYPASS, _FIFO_STREAM):
+            for data in (self.settings,) + _FIFO_RESTART:
                 device.write(data)
 
     def read(self) -> int:

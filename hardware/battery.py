@@ -15,7 +15,7 @@ _MARGIN_MV = const(60)  # the voltage sags under load, and the gauge must not fl
 
 class Battery:
     def __init__(self, pin: AnalogIn) -> None:
-        self._pin = pin
+        self.pin = pin
         self.millivolts = self._read()
         self.bars = len([least for least in _BARS_MV if self.millivolts >= least])  # 0 is low
 
@@ -27,4 +27,4 @@ class Battery:
             self.bars += 1
 
     def _read(self) -> int:
-        return self._pin.value * _FULL_SCALE_MV >> 16
+        return self.pin.value * _FULL_SCALE_MV >> 16

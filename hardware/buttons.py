@@ -25,40 +25,40 @@ class Buttons:
         # From CircuitPython 9.1, only a reset reports a button that is held at power-on.
         keys.events.clear()
         keys.reset()
-        self._keys = keys
-        self._joystick = joystick
-        self._event = keypad.Event()
-        self._held = NONE  # the last button pressed, until it is let go
-        self._pressed_at = 0
-        self._repeat_after_ms = 0
+        self.keys = keys
+        self.joystick = joystick
+        self.event = keypad.Event()
+        self.held = NONE  # the last button pressed, until it is let go
+        self.start = 0
+        self.delay = 0
 
     def next_press(self) -> int:
         """The next button pressed, or NONE."""
-        events, event = self._keys.events, self._event
+        events, event = self.keys.events, self.event
         while events.get_into(event):
             if event.pressed:
-                return self._press(event.key_number, _FIRST_REPEAT_MS)
-            if event.key_number == self._held:
-                self._held = NONE
+                return self._start(event.key_number, _FIRST_REPEAT_MS)
+            if event.key_number == self.held:
+                self.held = NONE
         if events.overflowed:  # a release may be lost, which would repeat for ever
             events.clear()
-            self._held = NONE
-        if self._joystick and self._joystick.moved():
-            if self._joystick.direction != NONE:
-                return self._press(self._joystick.direction, _FIRST_REPEAT_MS)
-            self._held = NONE
-        if self._held >= RIGHT and self.held_ms(self._held) >= self._repeat_after_ms:
-            return self._press(self._held, _REPEAT_MS)
+            self.held = NONE
+        if self.joystick and self.joystick.moved():
+            if self.joystick.direction != NONE:
+                return self._start(self.joystick.direction, _FIRST_REPEAT_MS)
+            self.held = NONE
+        if self.held >= RIGHT and self.held_ms(self.held) >= self.delay:
+            return self._start(self.held, _REPEAT_MS)
         return NONE
 
     def held_ms(self, button: int) -> int:
-        return ticks_diff(ticks_ms(), self._pressed_at) if button == self._held else 0
+        return ticks_diff(ticks_ms(), self.start) if button == self.held else 0
 
     def ignore_hold(self) -> None:
-        self._held = NONE
+        self.held = NONE
 
-    def _press(self, button: int, repeat_after_ms: int) -> int:
-        self._held = button
-        self._pressed_at = ticks_ms()
-        self._repeat_after_ms = repeat_after_ms
+    def _start(self, button: int, delay: int) -> int:
+        self.held = button
+        self.start = ticks_ms()
+        self.delay = delay
         return button

@@ -13,13 +13,13 @@ _DUTY_CYCLES = (0, 0x0400, 0x1000, 0x3000, 0x8000)
 
 class Buzzer:
     def __init__(self, pin: Pin) -> None:
-        self._output = PWMOut(pin, duty_cycle=0, frequency=440, variable_frequency=True)
-        self._duty_cycle = 0
+        self.output = PWMOut(pin, duty_cycle=0, frequency=440, variable_frequency=True)
+        self.duty_cycle = 0
 
     def set_volume(self, volume: int) -> None:
-        self._duty_cycle = _DUTY_CYCLES[volume]
+        self.duty_cycle = _DUTY_CYCLES[volume]
 
-    def tone(self, hertz: int) -> None:
-        if hertz:
-            self._output.frequency = hertz
-        self._output.duty_cycle = self._duty_cycle if hertz else 0
+    def tone(self, pitch: int) -> None:
+        if pitch:
+            self.output.frequency = pitch
+        self.output.duty_cycle = self.duty_cycle if pitch else 0

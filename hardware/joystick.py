@@ -14,13 +14,13 @@ _LET_GO = const(10000)  # nearer the centre, so that a stick on the edge does no
 
 class Joystick:
     def __init__(self, x_axis: AnalogIn, y_axis: AnalogIn) -> None:
-        self._x_axis = x_axis
-        self._y_axis = y_axis
+        self.x_axis = x_axis
+        self.y_axis = y_axis
         self.direction = NONE
 
     def moved(self) -> bool:
         """Read the stick, and tell whether `direction` changed."""
-        x, y = self._x_axis.value - _CENTRE, self._y_axis.value - _CENTRE
+        x, y = self.x_axis.value - _CENTRE, self.y_axis.value - _CENTRE
         reach = max(abs(x), abs(y))
         before = self.direction
         if reach < _LET_GO:

@@ -23,41 +23,41 @@ class Ring:
 
     def __init__(self, pixels: NeoPixel, first: int, direction: int) -> None:
         self.rings = pixels.n // PIXELS
-        self._pixels = pixels
-        self._first = first
-        self._direction = direction
-        self._turn = 0
-        self._level = 0
-        self._loads = array("H", bytes(2 * pixels.n))  # red + green + blue of each pixel
-        self._most_load = (_LIMIT_MA - _DARK_PIXEL_MA * pixels.n) * 255 // _CHANNEL_MA
+        self.pixels = pixels
+        self.first = first
+        self.direction = direction
+        self.turn = 0
+        self.level = 0
+        self.loads = array("H", bytes(2 * pixels.n))  # red + green + blue of each pixel
+        self.limit = (_LIMIT_MA - _DARK_PIXEL_MA * pixels.n) * 255 // _CHANNEL_MA
         self.clear()
         self.show()
 
     def adjust(self, level: int, turn: int) -> None:
         """Set the brightness, in 256ths, and by how many pixels to turn what is drawn next."""
-        self._level = level
-        self._turn = turn
-        self._changed = True
+        self.level = level
+        self.turn = turn
+        self.changed = True
 
     def clear(self) -> None:
-        self._pixels.fill(0)
-        for index in range(len(self._loads)):
-            self._loads[index] = 0
-        self._load = 0
-        self._changed = True
+        self.pixels.fill(0)
+        for index in range(len(self.loads)):
+            self.loads[index] = 0
+        self.load = 0
+        self.changed = True
 
     def set(self, position: int, colour: int, ring: int = -1) -> None:
-        index = (self._first + self._direction * (position + self._turn)) % PIXELS
+        index = (self.first + self.direction * (position + self.turn)) % PIXELS
         index += ring % self.rings * PIXELS
         load = (colour >> 16) + (colour >> 8 & 0xFF) + (colour & 0xFF)
-        self._load += load - self._loads[index]
-        self._loads[index] = load
-        self._pixels[index] = colour
-        self._changed = True
+        self.load += load - self.loads[index]
+        self.loads[index] = load
+        self.pixels[index] = colour
+        self.changed = True
 
     def show(self) -> None:
-        if self._changed:
-            self._changed = False
-            level = min(self._level, 256 * self._most_load // (self._load + 1))
-            self._pixels.brightness = level / 256
-            self._pixels.show()
+        if self.changed:
+            self.changed = False
+            level = min(self.level, 256 * self.limit // (self.load + 1))
+            self.pixels.brightness = level / 256
+            self.pixels.show()

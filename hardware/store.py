@@ -14,20 +14,20 @@ class BlockStore:
 
     def __init__(self) -> None:
         assert microcontroller.nvm
-        self._nvm = microcontroller.nvm
-        self._size = 1024  # the most that a save of any version may take
-        self._used = 0
+        self.nvm = microcontroller.nvm
+        self.size = 1024  # the most that a save of any version may take
+        self.used = 0
 
     def read(self) -> bytes:
         """All that is written, up to the erased bytes that follow it."""
-        written = bytes(self._nvm[0 : self._size]).rstrip(_ERASED)
-        self._used = len(written)
-        return written
+        data = bytes(self.nvm[0 : self.size]).rstrip(_ERASED)
+        self.used = len(data)
+        return data
 
     def write(self, save: bytes) -> None:
-        padded = save + _ERASED * (self._used - len(save))
-        self._nvm[0 : len(padded)] = padded
-        self._used = len(save)
+        data = save + _ERASED * (self.used - len(save))
+        self.nvm[0 : len(data)] = data
+        self.used = len(save)
 
 
 class LogStore(BlockStore):
@@ -37,12 +37,12 @@ class LogStore(BlockStore):
 
     def __init__(self) -> None:
         super().__init__()
-        self._size = len(self._nvm)
+        self.size = len(self.nvm)
 
     def write(self, save: bytes) -> None:
-        end = self._used + len(save)
-        if end > self._size:
+        end = self.used + len(save)
+        if end > self.size:
             super().write(save)
         else:
-            self._nvm[self._used : end] = save
-            self._used = end
+            self.nvm[self.used : end] = save
+            self.used = end

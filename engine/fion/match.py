@@ -15,7 +15,7 @@ class GameMatch(Match):
         table.levels = table.levels[first:] + table.levels[:first]
         super().__init__(table)
         self.game = game or Fion(len(table.colours))
-        self.stones_shown = list(self.game.stones)  # the score as people last saw it
+        self.shown = list(self.game.stones)  # the score as people last saw it
 
     def open_record(self) -> None:
         super().open_record()
@@ -44,15 +44,15 @@ class GameMatch(Match):
     def play(self, hands: list[list[int]]) -> None:
         """Take each seat's dice for whatever is due: the fion, a throw or a roll-off."""
         game = self.game
-        groups = ["".join([str(die) for die in hand]) or "-" for hand in hands]
+        words = ["".join([str(die) for die in hand]) or "-" for hand in hands]
         if game.phase == FION:
-            keyword, groups = "fion", [groups[game.roller]]
+            name, words = "fion", [words[game.roller]]
             game.roll_fion(hands[game.roller][0])
         elif game.phase == ROLL_OFF:
-            keyword = "roll-off"
+            name = "roll-off"
             game.roll_off(hands)
         else:
-            keyword = "throw"
+            name = "throw"
             game.throw(hands)
         print("# rolled", " ".join([str(die) for hand in hands for die in hand]))
-        print(keyword, *groups)
+        print(name, *words)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from engine import RuleError
 from engine.fion.match import GameMatch
 from engine.fion.referee import check_position
-from engine.fion.rules import CATCH_UP, PHASES, ROLL_OFF, THROW, Fion
+from engine.fion.rules import CATCH_UP, ROLL_OFF, THROW, Fion
 from engine.match import Table
 from engine.records import Reader, number, quoted
 
+_PHASES = ("fion", "throw", "catch-up", "roll-off", "over")
 _OPENINGS = ("stones", "roller", "round", "catch-up", "tied")
 
 
@@ -47,7 +48,7 @@ class GameReader(Reader):
             "eggs": game.eggs,
             "stones": game.stones,
             "roller": game.roller + 1,
-            "next": PHASES[game.phase],
+            "next": _PHASES[game.phase],
             "winners": [seat + 1 for seat in game.winners()],
         }
 

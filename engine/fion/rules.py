@@ -11,9 +11,8 @@ EGGS = 5
 STONES = 9
 CATCH_UP_THROWS = 3
 
-# What comes next, and its name in a record's summary.
+# What comes next.
 FION, THROW, CATCH_UP, ROLL_OFF, OVER = range(5)
-PHASES = ("fion", "throw", "catch-up", "roll-off", "over")
 
 # What becomes of an egg. The last two are also how many seats on it goes.
 STAYS, LEAVES, GOES_LEFT, GOES_RIGHT = 0, 2, 1, -1
@@ -36,9 +35,8 @@ class Fion:
         return STONES - sum(self.stones)
 
     def winners(self) -> list[int]:
-        most = max(self.stones)
-        leaders = [seat for seat in range(self.seats) if self.stones[seat] == most]
-        return leaders if self.phase == OVER else []
+        seats = [seat for seat in range(self.seats) if self.stones[seat] == max(self.stones)]
+        return seats if self.phase == OVER else []
 
     def dice_due(self, seat: int) -> int:
         """How many dice a seat throws next."""
@@ -47,11 +45,11 @@ class Fion:
         return int(seat in self.tied) if self.phase == ROLL_OFF else self.eggs[seat]
 
     def fate(self, die: int) -> int:
-        above = (die - self.fion) % 6
-        if above == 0:
+        offset = (die - self.fion) % 6
+        if offset == 0:
             return LEAVES
-        if self.phase == THROW and above in (1, 5):
-            return GOES_RIGHT if above == 1 else GOES_LEFT
+        if self.phase == THROW and offset in (1, 5):
+            return GOES_RIGHT if offset == 1 else GOES_LEFT
         return STAYS
 
     def roll_fion(self, die: int) -> None:
@@ -70,13 +68,13 @@ class Fion:
                     self.eggs[seat] -= 1
                     if fate != LEAVES:
                         self.eggs[(seat + fate) % self.seats] += 1
-        finishers = [seat for seat in range(self.seats) if hands[seat] and not self.eggs[seat]]
+        winners = [seat for seat in range(self.seats) if hands[seat] and not self.eggs[seat]]
         if self.phase == CATCH_UP:
             self.throws_left -= 1
-        elif finishers:
+        elif winners:
             self.phase = CATCH_UP
             self.throws_left = CATCH_UP_THROWS
-        self._award(finishers)
+        self._award(winners)
         if self.phase == CATCH_UP and not (self.throws_left and any(self.eggs)):
             self._next_round()
 
@@ -101,9 +99,8 @@ class Fion:
             self.tied = []
 
     def _next_round(self) -> None:
-        most = max(self.eggs)
         self.roller = (self.roller + 1) % self.seats
-        while self.eggs[self.roller] != most:
+        while self.eggs[self.roller] != max(self.eggs):
             self.roller = (self.roller + 1) % self.seats
         self.eggs = [EGGS] * self.seats
         self.fion = self.throws_left = 0
@@ -113,16 +110,16 @@ class Fion:
         if self.phase == OVER:
             raise RuleError("the game is over")
         if self.phase != phase:
-            due = ("the fion", "a throw", "a catch-up throw", "a roll-off")
-            raise RuleError(f"{due[self.phase]} comes next, not {due[phase]}")
+            names = "the fion,a throw,a catch-up throw,a roll-off".split(",")
+            raise RuleError(f"{names[self.phase]} comes next, not {names[phase]}")
 
     def _check(self, hands: list[list[int]]) -> None:
         if len(hands) != self.seats:
             raise RuleError(f"{self.seats} players need as many groups of dice, not {len(hands)}")
         for seat, hand in enumerate(hands):
             if len(hand) != self.dice_due(seat):
-                due = self.dice_due(seat)
-                raise RuleError(f"seat {seat + 1} has {due} to throw, not {len(hand)}")
+                count = self.dice_due(seat)
+                raise RuleError(f"seat {seat + 1} has {count} to throw, not {len(hand)}")
             for die in hand:
                 check_die(die)
 

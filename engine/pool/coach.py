@@ -12,13 +12,13 @@ def winning_rolls(pool: Pool, seat: int) -> list[tuple[int, int]]:
     rolls = []
     for ray in cells:
         # At most two frogs move, so three are on the ray already. The tower is cell 0.
-        to_go = sorted([(ray - cell) % CELLS if cell else ray for cell in cells if cell != ray])
-        if swimmers < FROGS - 1 or len(to_go) > 2:
+        distances = sorted([(ray - cell) % CELLS if cell else ray for cell in cells if cell != ray])
+        if swimmers < FROGS - 1 or len(distances) > 2:
             continue
         for small in range(1, 7):
             for large in range(small, 7):
-                if to_go == [small, large] or (
-                    swimmers == FROGS and to_go in ([large + small], [large - small])
+                if distances == [small, large] or (
+                    swimmers == FROGS and distances in ([large + small], [large - small])
                 ):
                     rolls.append((small, large))
         break

@@ -10,7 +10,7 @@ from engine.pool.solitaire import measure_after, turns_left
 SHORTLIST = 48  # Expert weighs this many moves divided by the seats, which bounds its time
 _NOTICED_IN_16 = 8  # Easy sees this share of its moves
 _OVERLOOKED = FROGS * CELLS
-_WORST = 1 << 29
+_MOST = 1 << 29
 
 _ranking = [0] * 30  # what each move leaves the mover to do << 16 | the move
 
@@ -23,23 +23,23 @@ def choose(pool: Pool, die_a: int, die_b: int, level: int) -> int:
     if level == EXPERT:
         expert.study(pool)
         to_weigh = SHORTLIST // pool.seats
-    best_move, best_cost = _ranking[0] & 0xFFFF, _WORST
+    best, least = _ranking[0] & 0xFFFF, _MOST
     for index in range(count):
         move = _ranking[index] & 0xFFFF
         first = pool.swim(move & 0xFF)
         second = pool.swim(move >> 8)
         if pool.aligned(pool.turn):
-            best_move, to_weigh = move, 0
+            best, to_weigh = move, 0
         elif not ((first | second) & 7 and _anyone_aligned(pool)):
             cost = expert.cost(pool, move) if level == EXPERT else 0
-            if cost < best_cost:
-                best_move, best_cost = move, cost
+            if cost < least:
+                best, least = move, cost
             to_weigh -= 1
         pool.unswim(move & 0xFF, first)
         pool.unswim(move >> 8, second)
         if not to_weigh:
             break
-    return best_move
+    return best
 
 
 def distance_to_gather(pool: Pool, seat: int) -> int:
@@ -58,19 +58,19 @@ def distance_to_gather(pool: Pool, seat: int) -> int:
 
 def _rank(pool: Pool, count: int, level: int) -> None:
     """Sort the moves by what they do for the mover alone. A win comes first."""
-    whim = 0
+    seed = 0
     if level == EASY:
         for index in range(len(pool.cells)):
-            whim = (whim * 31 + pool.cells[index]) % 8191
+            seed = (seed * 31 + pool.cells[index]) % 8191
     for index in range(len(_ranking)):
         if index >= count:
-            _ranking[index] = _WORST
+            _ranking[index] = _MOST
             continue
         move = pool.moves[index]
         left = measure_after(pool, move, distance_to_gather if level == EASY else turns_left)
         if level == EASY and left:
-            mixed = (whim + move) % 8191
-            if mixed * mixed % 8191 & 15 >= _NOTICED_IN_16:
+            value = (seed + move) % 8191
+            if value * value % 8191 & 15 >= _NOTICED_IN_16:
                 left += _OVERLOOKED
         _ranking[index] = left << 16 | move
     _ranking.sort()

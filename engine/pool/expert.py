@@ -48,7 +48,7 @@ def cost(pool: Pool, move: int) -> int:
     _find_roles(cells, own, 0)
     small, large = (move >> 4 & 15) - 1, (move >> 12) - 1  # -1, for no frog, does no harm
     total = rivals_turns = 0
-    leader_turns = 1 << 16
+    least = 1 << 16
     for seat in range(pool.seats):
         rival = seat * FROGS
         if rival == own:
@@ -60,15 +60,15 @@ def cost(pool: Pool, move: int) -> int:
         ):
             turns = turns_left(pool, seat)
         rivals_turns += turns
-        if turns < leader_turns:
-            leader_turns = turns
+        if turns < least:
+            least = turns
         for frog in range(own, own + FROGS):
-            gap = (cells[rival] - cells[frog]) % CELLS
-            total += table[rows[frog] + gap] + table[rows[rival] + gap]
+            offset = (cells[rival] - cells[frog]) % CELLS
+            total += table[rows[frog] + offset] + table[rows[rival] + offset]
             rival += 1
     turns = turns_left(pool, pool.turn)
-    race = (turns - FEWEST_TURNS >> 4) * RACE_BANDS + (leader_turns - FEWEST_TURNS >> 4)
-    return total + table[RACE + race] + 2 * turns - 2 * rivals_turns // (pool.seats - 1)
+    index = (turns - FEWEST_TURNS >> 4) * RACE_BANDS + (least - FEWEST_TURNS >> 4)
+    return total + table[RACE + index] + 2 * turns - 2 * rivals_turns // (pool.seats - 1)
 
 
 def _find_roles(cells: bytearray, first: int, start: int) -> None:
@@ -80,13 +80,13 @@ def _find_roles(cells: bytearray, first: int, start: int) -> None:
     home = at_home = best = 0
     for frog in range(first, first + FROGS):
         ray = cells[frog]
-        rows[frog] = sharing = (ray == a) + (ray == b) + (ray == c) + (ray == d) + (ray == e)
-        if sharing >= at_home and ray != home:
-            merit = 128 * sharing - (ray - a) % CELLS - (ray - b) % CELLS - (ray - c) % CELLS
-            merit -= (ray - d) % CELLS + (ray - e) % CELLS
-            if merit > best:
-                home, at_home, best = ray, sharing, merit
+        rows[frog] = count = (ray == a) + (ray == b) + (ray == c) + (ray == d) + (ray == e)
+        if count >= at_home and ray != home:
+            value = 128 * count - (ray - a) % CELLS - (ray - b) % CELLS - (ray - c) % CELLS
+            value -= (ray - d) % CELLS + (ray - e) % CELLS
+            if value > best:
+                home, at_home, best = ray, count, value
     for frog in range(first, first + FROGS):
-        short = (home - cells[frog]) % CELLS
-        place = 4 if short and rows[frog] > 1 else 3 if short > 12 else (short + 5) // 6
+        distance = (home - cells[frog]) % CELLS
+        place = 4 if distance and rows[frog] > 1 else 3 if distance > 12 else (distance + 5) // 6
         rows[frog] = start + (1 + (at_home - 1) * PLACES + place) * CELLS if e else start

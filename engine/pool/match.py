@@ -21,17 +21,16 @@ class GameMatch(Match):
         self.roll = 0
         self.given_back = b""  # the rolls of undone turns, which must come again in order
         # Before each person's move: the cells, the turn, the review, and the rolls played since.
-        self._undos: list[tuple[bytes, int, bytes, bytearray]] = []
+        self.undos: list[tuple[bytes, int, bytes, bytearray]] = []
 
     def open_record(self) -> None:
         super().open_record()
-        started = any(self.pool.cells)
-        if started:
+        if any(self.pool.cells):
             print("position", position_text(self.pool))
-        if started or self.pool.turn:
+        if any(self.pool.cells) or self.pool.turn:
             print("turn", COLOURS[self.table.colours[self.pool.turn]])
         if self.roll:
-            self._lay_dice(self.roll)
+            self._lay(self.roll)
 
     def winners(self) -> list[int]:
         return [] if self.pool.winner == NOBODY else [self.pool.winner]
@@ -43,10 +42,10 @@ class GameMatch(Match):
     def take_roll(self, roll: int) -> None:
         if not self.roll:  # otherwise someone is correcting real dice
             self.given_back = self.given_back[1:]
-        self._lay_dice(roll)
+        self._lay(roll)
 
     def play(self, move: int) -> None:
-        pool, undos = self.pool, self._undos
+        pool, undos = self.pool, self.undos
         die_a, die_b = self.roll >> 4, self.roll & 15
         is_person = self.table.levels[pool.turn] == PERSON
         if is_person:
@@ -61,11 +60,11 @@ class GameMatch(Match):
         print(f"{die_a} {die_b}: {move_text(move)}")
 
     def can_undo(self) -> bool:
-        return bool(self._undos)
+        return bool(self.undos)
 
     def undo(self) -> None:
         """Take back the last person's move, and the computer's since."""
-        cells, turn, review, rolls = self._undos.pop()
+        cells, turn, review, rolls = self.undos.pop()
         for _ in rolls:
             print("undo")
         if self.roll:
@@ -73,8 +72,8 @@ class GameMatch(Match):
         self.pool = Pool(cells, turn)
         self.review = Review(self.pool.seats, bytearray(review))
         self.given_back = bytes(rolls[1:]) + self.given_back
-        self._lay_dice(rolls[0])
+        self._lay(rolls[0])
 
-    def _lay_dice(self, roll: int) -> None:
+    def _lay(self, roll: int) -> None:
         self.roll = roll
         print("# rolled", roll >> 4, roll & 15)

@@ -64,7 +64,7 @@ def _fault(swimmers: int, die_a: int, die_b: int, frogs: list[int]) -> str:
         return f"one frog alone moves by the sum ({die_a + die_b}){difference}"
     if frogs[0] == frogs[1]:
         return "two dice move two different frogs: for one frog, write the sum"
-    for diver in range(swimmers + 1, min(swimmers + 2, FROGS) + 1):
-        if diver not in frogs:
-            return f"frog {diver} must dive first"
+    for frog in range(swimmers + 1, min(swimmers + 2, FROGS) + 1):
+        if frog not in frogs:
+            return f"frog {frog} must dive first"
     return f"two frogs move by one die each, {die_a} and {die_b}"

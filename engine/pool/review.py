@@ -28,21 +28,21 @@ class Review:
     def note(self, pool: Pool, die_a: int, die_b: int, move: int, is_person: bool) -> None:
         """Call before each move is made. Only a person's choices are judged."""
         seat = pool.turn
-        fewest = _MOST
+        least = _MOST
         for index in range(pool.list_moves(die_a, die_b)):
-            fewest = min(fewest, measure_after(pool, pool.moves[index], turns_left))
-        self._add(seat, _DICE, turns_left(pool, seat) - TURN - fewest)
+            least = min(least, measure_after(pool, pool.moves[index], turns_left))
+        self._add(seat, _DICE, turns_left(pool, seat) - TURN - least)
         self._note_pushes(pool, move)
-        reached = measure_after(pool, move, turns_left)
-        if not is_person or reached == fewest:
+        left = measure_after(pool, move, turns_left)
+        if not is_person or left == least:
             return
-        hint = choose(pool, die_a, die_b, EXPERT)
-        cost = max(0, reached - measure_after(pool, hint, turns_left))
+        better = choose(pool, die_a, die_b, EXPERT)
+        cost = max(0, left - measure_after(pool, better, turns_left))
         self._add(seat, _CHOICES, cost)
         offset = seat * SEAT_BYTES + _COSTLIEST
         if cost > unpack_from("<H", self.data, offset)[0]:
             cells = bytes(pool.cells[seat * FROGS : (seat + 1) * FROGS])
-            pack_into(_COSTLIEST_FORMAT, self.data, offset, cost, die_a, die_b, move, hint, cells)
+            pack_into(_COSTLIEST_FORMAT, self.data, offset, cost, die_a, die_b, move, better, cells)
 
     def totals(self, seat: int) -> tuple[int, int, int]:
         """What its choices cost, the dice gave, and pushes took beyond what they gave back."""
@@ -63,8 +63,8 @@ class Review:
             if seat != pool.turn:
                 self._add(seat, _PUSHES, after[seat] - before[seat])
 
-    def _add(self, seat: int, total: int, amount: int) -> None:
-        if amount:
+    def _add(self, seat: int, total: int, change: int) -> None:
+        if change:
             offset = seat * SEAT_BYTES + total
-            amount += unpack_from("<h", self.data, offset)[0]
-            pack_into("<h", self.data, offset, max(-_MOST, min(amount, _MOST)))
+            change += unpack_from("<h", self.data, offset)[0]
+            pack_into("<h", self.data, offset, max(-_MOST, min(change, _MOST)))

@@ -39,17 +39,17 @@ class Pool:
         self.turn = turn
         self.winner = NOBODY
         self.moves = array("H", bytes(2 * FROGS * (FROGS + 1)))
-        self._seat_on = bytearray(FROGS * CELLS)  # circle by circle: seat + 1, or 0 for water
+        self.seat_on = bytearray(FROGS * CELLS)  # circle by circle: seat + 1, or 0 for water
         for index, cell in enumerate(cells):
             if cell:
-                self._seat_on[index % FROGS * CELLS + cell - 1] = index // FROGS + 1
+                self.seat_on[index % FROGS * CELLS + cell - 1] = index // FROGS + 1
 
     def cell(self, seat: int, frog: int) -> int:
         return self.cells[seat * FROGS + frog - 1]
 
     def occupant(self, circle: int, cell: int) -> int:
         """The seat whose frog is on that cell, or NOBODY."""
-        return self._seat_on[(circle - 1) * CELLS + cell - 1] - 1
+        return self.seat_on[(circle - 1) * CELLS + cell - 1] - 1
 
     def swimmers(self, seat: int) -> int:
         """How many of a seat's frogs have left the tower."""
@@ -68,10 +68,10 @@ class Pool:
         moves = self.moves
         swimmers = self.swimmers(self.turn)
         # The larger of two frogs that move is the last to dive this turn, if any does.
-        lowest = 2 if swimmers == FROGS else min(swimmers + 2, FROGS)
-        highest = FROGS if swimmers == FROGS else lowest
+        first = 2 if swimmers == FROGS else min(swimmers + 2, FROGS)
+        last = FROGS if swimmers == FROGS else first
         count = 0
-        for large in range(lowest, highest + 1):
+        for large in range(first, last + 1):
             for small in range(1 if swimmers >= FROGS - 1 else large - 1, large):
                 frogs = large << 12 | small << 4
                 moves[count] = frogs | die_b << 8 | die_a
@@ -109,43 +109,43 @@ class Pool:
         self.unswim(move & 0xFF, trace & 0xFF)
         self.unswim(move >> 8, trace >> 8)
 
-    def swim(self, one_step: int) -> int:
-        """Take one step for the seat to move. Returns `cell left << 3 | frogs pushed`."""
-        if not one_step:
+    def swim(self, jump: int) -> int:
+        """Take one step, `jump`, for the seat to move. Returns `cell left << 3 | frogs pushed`."""
+        if not jump:
             return 0
-        cells, seat_on = self.cells, self._seat_on
-        frog = (one_step >> 4) - 1
-        before_circle = frog * CELLS - 1
+        cells, seat_on = self.cells, self.seat_on
+        frog = (jump >> 4) - 1
+        offset = frog * CELLS - 1
         arriving = self.turn + 1
-        origin = cells[self.turn * FROGS + frog]
-        if origin:
-            seat_on[before_circle + origin] = 0
-        cell = origin + (one_step & 15) - 1
+        start = cells[self.turn * FROGS + frog]
+        if start:
+            seat_on[offset + start] = 0
+        cell = start + (jump & 15) - 1
         pushed = -1
         while arriving:
             cell = cell % CELLS + 1
             cells[(arriving - 1) * FROGS + frog] = cell
-            leaving = seat_on[before_circle + cell]
-            seat_on[before_circle + cell] = arriving
+            leaving = seat_on[offset + cell]
+            seat_on[offset + cell] = arriving
             arriving = leaving
             pushed += 1
-        return origin << 3 | pushed
+        return start << 3 | pushed
 
-    def unswim(self, one_step: int, trace: int) -> None:
-        if not one_step:
+    def unswim(self, jump: int, trace: int) -> None:
+        if not jump:
             return
-        cells, seat_on = self.cells, self._seat_on
-        frog = (one_step >> 4) - 1
-        before_circle = frog * CELLS - 1
+        cells, seat_on = self.cells, self.seat_on
+        frog = (jump >> 4) - 1
+        offset = frog * CELLS - 1
         cell = cells[self.turn * FROGS + frog]
         for _ in range(trace & 7):
-            following = cell % CELLS + 1
-            returning = seat_on[before_circle + following]
-            seat_on[before_circle + cell] = returning
-            cells[(returning - 1) * FROGS + frog] = cell
-            cell = following
-        seat_on[before_circle + cell] = 0
-        origin = trace >> 3
-        cells[self.turn * FROGS + frog] = origin
-        if origin:
-            seat_on[before_circle + origin] = self.turn + 1
+            after = cell % CELLS + 1
+            arriving = seat_on[offset + after]
+            seat_on[offset + cell] = arriving
+            cells[(arriving - 1) * FROGS + frog] = cell
+            cell = after
+        seat_on[offset + cell] = 0
+        start = trace >> 3
+        cells[self.turn * FROGS + frog] = start
+        if start:
+            seat_on[offset + start] = self.turn + 1

@@ -68,9 +68,9 @@ def measure_after(pool: Pool, move: int, measure: Callable[[Pool, int], int]) ->
         cells[small] = (small_from + (move & 15) - 1) % CELLS + 1
     if move >> 8:
         cells[large] = (large_from + (move >> 8 & 15) - 1) % CELLS + 1
-    measured = measure(pool, pool.turn)
+    value = measure(pool, pool.turn)
     cells[small], cells[large] = small_from, large_from
-    return measured
+    return value
 
 
 def _swimming(a: int, b: int, c: int, d: int, e: int) -> int:
@@ -87,10 +87,10 @@ def _swimming(a: int, b: int, c: int, d: int, e: int) -> int:
         return 0
     # Exactly one frog, the rearmost, has the others within 4, 9, 14 and 19 cells ahead.
     while b - a > 4 or c - a > 9 or d - a > 14 or e - a > 19:
-        lapped = a + CELLS
+        last = a + CELLS
         a, b = b, c
         c, d = d, e
-        e = lapped
+        e = last
     return _look_up(_SECOND[b - a] + _THIRD[c - a] + _FOURTH[d - a] + e - a)
 
 

@@ -25,16 +25,16 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
 
-def setting(parts: Parts, name: str, default: str, build: Callable[[str], T]) -> T:
-    """What `build` makes of a value in settings.toml, or of the default if it refuses that."""
+def setting(parts: Parts, name: str, default: str, make: Callable[[str], T]) -> T:
+    """What `make` gives for a value in settings.toml, or of the default if it refuses that."""
     text = "?"
     try:
         text = str(os.getenv(name, default)).strip()  # before 10.2 a bare number comes as an int
-        return build(text.upper())
+        return make(text.upper())
     except (ValueError, RuntimeError):
         parts.bad_settings.append((name, text, default))
     try:
-        return build(default.upper())
+        return make(default.upper())
     except ValueError as error:
         raise ValueError(f"settings.toml: {name} cannot be {default}: {error}") from None
 
@@ -48,21 +48,21 @@ def pins(text: str, count: int) -> list[Pin]:
     return found  # type: ignore[return-value]
 
 
-def fit_ring(parts: Parts, default_pin: str) -> None:
+def fit_ring(parts: Parts, default: str) -> None:
     """Call it last: a ring set to another part's pin then falls back, and not that part."""
     rings = setting(parts, "PLOUF_RINGS", "1", lambda text: (1, 5)[("1", "5").index(text)])
     first = setting(parts, "PLOUF_RING_FIRST", "0", lambda t: list(range(PIXELS)).index(int(t)))
-    backward = setting(
-        parts, "PLOUF_RING_DIRECTION", "clockwise", ("CLOCKWISE", "ANTICLOCKWISE").index
+    direction = setting(
+        parts, "PLOUF_RING_DIRECTION", "clockwise", "CLOCKWISE ANTICLOCKWISE".split().index
     )
-    order = setting(parts, "PLOUF_RING_ORDER", "GRB", _colour_order)
+    order = setting(parts, "PLOUF_RING_ORDER", "GRB", _check)
 
     def connect(text: str) -> NeoPixel:
         pin, count = pins(text, 1)[0], rings * PIXELS
         return NeoPixel(pin, count, bpp=len(order), pixel_order=order, auto_write=False)
 
-    pixels = setting(parts, "PLOUF_RING_PIN", default_pin, connect)
-    parts.ring = Ring(pixels, first, -1 if backward else 1)
+    pixels = setting(parts, "PLOUF_RING_PIN", default, connect)
+    parts.ring = Ring(pixels, first, -1 if direction else 1)
 
 
 def find_accelerometer(open_bus: Callable[[], I2C]) -> Accelerometer | None:
@@ -81,7 +81,7 @@ def find_accelerometer(open_bus: Callable[[], I2C]) -> Accelerometer | None:
     return None
 
 
-def _colour_order(text: str) -> str:
+def _check(text: str) -> str:
     if sorted(text[:3]) != ["B", "G", "R"] or text[3:] not in ("", "W"):
         raise ValueError(text)
     return text

@@ -24,16 +24,16 @@ def art_files() -> dict[str, bytes]:
         "dice": pack_sheet(dice.large_dice(), die_colours(WHITE)),
         "eggs": pack_sheet(dice.eggs(), die_colours(WHITE)),
         "water": pack_sheet([Canvas(pool.CENTRE + 1, pool.CENTRE + 1, pool.water_colour)]),
-        "bridge": pack_sheet([pool.bridge()]),
+        "wooden_bridge": pack_sheet([pool.bridge()]),
         "dot": pack_sheet([pool.dot()]),
         "marks": pack_sheet(pool.marks()),
-        "small_pool": pack_sheet([pool.small_pool()]),
-        "trophies": pack_sheet(farm.trophies()),
-        "nest": pack_sheet([farm.nest()]),
-        "confetti": pack_sheet([Canvas(3, 3).ellipse(1, 1, 1.2, 1.2, ink) for ink in INKS]),
+        "pool_sketch": pack_sheet([pool.small_pool()]),
+        "score_stones": pack_sheet(farm.trophies()),
+        "nest_of_straw": pack_sheet([farm.nest()]),
+        "confetti_bits": pack_sheet([Canvas(3, 3).ellipse(1, 1, 1.2, 1.2, ink) for ink in INKS]),
         "title": pack_sheet([title()]),
     }
-    for name in ("cursor", "crown", "hen", "pointer", "status", "stone"):
+    for name in ("cursor", "crown", "hen", "seat_pointer", "status", "stone"):
         sheets[name] = pack_sheet(drawing(name))
     for game, pictures in help_pictures().items():
         for number, picture in enumerate(pictures, 1):

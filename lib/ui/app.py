@@ -40,5 +40,6 @@ def _start() -> Shell:
     modules.load("adafruit_display_text.label")  # the largest compilation, while there is room
     save, trouble = modules.load("engine.save_reader").read_save(parts.store.read())
     modules.unload("engine.save_reader", [])
+    modules.load("ui.lettering")  # every scene needs it, so the shell keeps it
     shell: Shell = modules.load("ui.shell").Shell(parts, save, trouble)
     return shell

@@ -16,8 +16,9 @@ INKS = (0xFFEC38, 0x30D070, 0xFF4838, 0xFF9C28, 0x70C8FF, 0xC868FF)
 LIGHTS = (0xFFC000, 0x00FF00, 0xFF0000, 0xFF4000, 0x0040FF, 0xA000FF)
 
 
-def dimmed(colour: int, sixteenths: int) -> int:
-    return (colour >> 4 & 0x0F0F0F) * sixteenths
+def dimmed(colour: int, share: int) -> int:
+    """`share` is in sixteenths."""
+    return (colour >> 4 & 0x0F0F0F) * share
 
 
 def player_colours(colour: int) -> list[int]:

@@ -8,7 +8,7 @@ from micropython import const
 
 from engine import PERSON
 from hardware.buttons import NONE, SELECT, A
-from ui.colours import GOLD
+from ui.colours import GOLD, GREY, dimmed
 from ui.sound import CLACK, RATTLE
 from ui.sprites import Sheet, die_palette, show_in, show_tile
 
@@ -21,16 +21,12 @@ if TYPE_CHECKING:
     from ui import Answer, Steps
     from ui.shell import Shell
 
-# What a person can roll with. A scene words its prompt accordingly.
-SHAKE_OR_BUTTON, BUTTON_ONLY, SENSOR_MISSING = range(3)
-
 UNROLLED = 0
 PLAIN, CHOSEN, SPENT = range(3)
 
-_SPENT_FACE = 0x506888
 _TUMBLE_TILES = (7, 5, 8, 2, 9, 6, 8, 3, 7, 4, 9, 1)  # 7 to 9 stand on a corner
 _TUMBLES = const(6)
-_FRAMES_A_TUMBLE = const(2)
+_FRAMES = const(2)  # for each tumble
 
 
 class Dice:
@@ -38,28 +34,29 @@ class Dice:
 
     def __init__(self, stage: Group, places: list[tuple[int, int]]) -> None:
         sheet = Sheet("dice")
-        self._looks = (
+        self.palettes = (
             sheet.palette,
             die_palette(GOLD),
-            die_palette(_SPENT_FACE),
+            die_palette(dimmed(GREY, 9)),
         )
-        self._sprites = [sheet.sprite(stage, x, y) for x, y in places]
+        self.sprites = [sheet.sprite(stage, x, y) for x, y in places]
 
     def show(self, index: int, face: int, look: int = PLAIN) -> None:
-        show_tile(self._sprites[index], face)
-        show_in(self._sprites[index], self._looks[look])
+        show_tile(self.sprites[index], face)
+        show_in(self.sprites[index], self.palettes[look])
 
     def tumble(self, count: int) -> None:
-        for index in range(len(self._sprites)):
+        for index in range(len(self.sprites)):
             self.show(index, _TUMBLE_TILES[(count + 5 * index) % len(_TUMBLE_TILES)])
 
 
-def listen(shell: Shell) -> int:
+def listen(shell: Shell) -> str:
+    """Returns how a person can roll, as the key of each game's prompt."""
     shaker = shell.parts.shaker
     shaker.listen(True)
     if not shaker.sensitivity:
-        return BUTTON_ONLY
-    return SHAKE_OR_BUTTON if shaker.listening else SENSOR_MISSING
+        return "button"
+    return "shake" if shaker.listening else "sensor missing"
 
 
 def wait_for_throw(shell: Shell, tumble: Callable[[int], None]) -> Answer:
@@ -71,8 +68,8 @@ def wait_for_throw(shell: Shell, tumble: Callable[[int], None]) -> Answer:
     while True:
         yield
         if shaker.shaking():
-            if frame % _FRAMES_A_TUMBLE == 0:
-                _tumble_once(shell, tumble, frame // _FRAMES_A_TUMBLE)
+            if frame % _FRAMES == 0:
+                _show(shell, tumble, frame // _FRAMES)
             frame += 1
         elif shaker.listening != listening and not frame:
             return NONE
@@ -91,8 +88,8 @@ def wait_for_throw(shell: Shell, tumble: Callable[[int], None]) -> Answer:
 def throw_unaided(shell: Shell, tumble: Callable[[int], None]) -> Steps:
     for count in range(_TUMBLES):
         if not (shell.skipping or shell.running_on):
-            _tumble_once(shell, tumble, count)
-            yield from shell.delay(_FRAMES_A_TUMBLE)
+            _show(shell, tumble, count)
+            yield from shell.delay(_FRAMES)
 
 
 def settle(shell: Shell, level: int) -> int:
@@ -103,7 +100,7 @@ def settle(shell: Shell, level: int) -> int:
     return die
 
 
-def _tumble_once(shell: Shell, tumble: Callable[[int], None], count: int) -> None:
+def _show(shell: Shell, tumble: Callable[[int], None], count: int) -> None:
     if count % 3 == 0:
         shell.sound.play(RATTLE)
     tumble(count)

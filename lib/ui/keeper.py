@@ -12,37 +12,37 @@ if TYPE_CHECKING:
 class Keeper:
     def __init__(self, store: BlockStore, save: Save, trouble: str) -> None:
         self.trouble = trouble  # what `read_save` found amiss; "newer" forbids writing
-        self._store = store
-        self._save = save
-        self._written = b"" if trouble else save.pack()
-        self._pending = b""
-        self._rest_ms = 0
+        self.store = store
+        self.save = save
+        self.data = b"" if trouble else save.pack()  # what the flash holds
+        self.changed = b""
+        self.rest_ms = 0
 
     def keep(self, match: Match) -> None:
         over = bool(match.winners())
-        self._save.game = b"" if over else match.pack()
+        self.save.game = b"" if over else match.pack()
         if over:
-            self._save.count_wins(match, 1)
-            self._rest_ms = 0
+            self.save.count_wins(match, 1)
+            self.rest_ms = 0
         self.note_change()
 
     def note_change(self) -> None:
-        packed = self._save.pack()
-        self._pending = b"" if packed == self._written else packed
+        packed = self.save.pack()
+        self.changed = b"" if packed == self.data else packed
 
     def is_current(self) -> bool:
-        return not self._pending and self.trouble != "newer"
+        return not self.changed and self.trouble != "newer"
 
     def is_due(self) -> bool:
-        return bool(self._pending) and not self._rest_ms and self.trouble != "newer"
+        return bool(self.changed) and not self.rest_ms and self.trouble != "newer"
 
     def pass_time(self, elapsed_ms: int) -> None:
-        self._rest_ms = max(0, self._rest_ms - elapsed_ms)
+        self.rest_ms = max(0, self.rest_ms - elapsed_ms)
 
     def flush(self) -> None:
         """Write any change now."""
-        if self._pending and self.trouble != "newer":
+        if self.changed and self.trouble != "newer":
             # Taken first, so that flash that fails is not tried again in every frame.
-            self._rest_ms = self._store.rest_ms
-            self._written, self._pending = self._pending, b""
-            self._store.write(self._written)
+            self.rest_ms = self.store.rest_ms
+            self.data, self.changed = self.changed, b""
+            self.store.write(self.data)

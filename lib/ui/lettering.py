@@ -6,10 +6,11 @@ in turn, and the screen gets a picture of it.
 
 from __future__ import annotations
 
+from collections import namedtuple
+
 import bitmaptools
 from adafruit_display_text.label import Label
 from displayio import Bitmap, Group, TileGrid
-from fontio import Glyph
 from micropython import const
 
 from ui.colours import WHITE
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 FLUSH_LEFT, CENTRED, FLUSH_RIGHT = range(3)
 
 _HEIGHT = const(10)
+# As in `fontio`, which some languages' builds lack.
+Glyph = namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x shift_y")
 
 
 class _Font:
@@ -32,13 +35,13 @@ class _Font:
         self.bitmap = Sheet("font").bitmap
         with art_file("glyph_table") as file:
             self.table = file.read(3 * file.read(1)[0])  # each glyph's tile, width and advance
-            self.characters = file.read().decode()
+            self.text = file.read().decode()
 
     def get_bounding_box(self) -> tuple[int, int]:
         return 6, _HEIGHT
 
-    def get_glyph(self, code: int) -> Glyph:
-        index = 3 * max(0, self.characters.find(chr(code)))  # the first is a question mark
+    def get_glyph(self, code: int) -> Any:
+        index = 3 * max(0, self.text.find(chr(code)))  # the first is a question mark
         tile, width, step = self.table[index : index + 3]
         return Glyph(self.bitmap, tile, width, _HEIGHT, 0, -self.descent, step, 0)
 
@@ -84,12 +87,12 @@ class Text(Group):
 
 def _draw(line: str) -> Bitmap:
     _label.text = line
-    bitmap, source = Bitmap(_label.width, _HEIGHT, 2), _font.bitmap
+    bitmap, sheet = Bitmap(_label.width, _HEIGHT, 2), _font.bitmap
     glyphs: Any = _label[0]
     for glyph in glyphs:
         width = glyph.tile_width
-        row, x = divmod(glyph[0] * width, source.width)
+        row, x = divmod(glyph[0] * width, sheet.width)
         y = row * _HEIGHT
-        bitmaptools.blit(bitmap, source, glyph.x, 0, x1=x, y1=y, x2=x + width, y2=y + _HEIGHT)
+        bitmaptools.blit(bitmap, sheet, glyph.x, 0, x1=x, y1=y, x2=x + width, y2=y + _HEIGHT)
     _label.text = ""
     return bitmap

@@ -16,9 +16,9 @@ def load(name: str) -> Any:
     return sys.modules[name]
 
 
-def unload(prefix: str, kept: list[str]) -> None:
-    for name in [name for name in sys.modules if name.startswith(prefix) and name not in kept]:
+def unload(start: str, kept: list[str]) -> None:
+    for name in [name for name in sys.modules if name.startswith(start) and name not in kept]:
         del sys.modules[name]
-        package, _, child = name.rpartition(".")
-        if hasattr(sys.modules.get(package), child):
-            delattr(sys.modules[package], child)
+        package, _, part = name.rpartition(".")
+        if hasattr(sys.modules.get(package), part):
+            delattr(sys.modules[package], part)

@@ -10,7 +10,7 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from displayio import Group
 from micropython import const
 
-from engine.save import LANGUAGE, RING, RING_TURN, SCREEN, SHAKE, SOUND, SPEED, VOLUME
+from engine.save import LANGUAGE, SHAKE, SOUND, SPEED, VOLUME
 from hardware.buttons import NONE, START, A
 from ui import HEIGHT, WIDTH, modules, texts
 from ui.colours import NIGHT
@@ -30,17 +30,14 @@ if TYPE_CHECKING:
 _FRAME_MS = const(32)
 _LONG_PRESS_MS = const(500)
 _POLL_SECONDS = 0.008
-_ASLEEP_POLL_SECONDS = 0.1
-_SCREEN_PERCENTS = (25, 50, 75, 100)
-_RING_LEVELS = (0, 12, 28, 60, 120)
 _QUARTERS_OF_A_DELAY = (6, 4, 2)
 
 
 class Shell:
-    def __init__(self, parts: Parts, save: Save, save_trouble: str) -> None:
+    def __init__(self, parts: Parts, save: Save, trouble: str) -> None:
         self.parts = parts
         self.save = save
-        self.keeper = Keeper(parts.store, save, save_trouble)
+        self.keeper = Keeper(parts.store, save, trouble)
         self.sound = Sound(parts.speaker)
         self.match: Match | None = None
         self.table: Table | None = None  # of the game to set up or start; None to continue
@@ -50,22 +47,20 @@ class Shell:
         self.skipping = False  # a press cuts delays short, until the scene next waits for one
         self.may_run_on = False  # a scene sets this to let a long press of A set `running_on`
         self.running_on = False  # nothing waits or delays, until the next press or scene
-        self._playing = self._deaf = False
-        self._unread = NONE  # a press that came while the scene was deaf
-        self._frame_ms = _FRAME_MS
-        self._power = Power(parts, self.keeper, self.notices)
-        self._status = Status()
-        self._root = Group()
-        self._frame_start = ticks_ms()
-        self._resident = list(sys.modules)
+        self.playing = self.deaf = False
+        self.unread = NONE  # a press that came while the scene was deaf
+        self.frame_ms = _FRAME_MS
+        self.power = Power(self)
+        self.status = Status()
+        self.group = Group()
+        self.start = ticks_ms()  # of this frame
+        self.kept = list(sys.modules)  # loaded for good
         parts.display.auto_refresh = False
         self.apply_settings()
 
     def apply_settings(self) -> None:
         settings = self.save.settings
-        self._power.set_brightness(
-            _SCREEN_PERCENTS[settings[SCREEN]], _RING_LEVELS[settings[RING]], settings[RING_TURN]
-        )
+        self.power.light(4)
         self.sound.set_volume(settings[SOUND] * (settings[VOLUME] + 1))
         self.parts.shaker.sensitivity = settings[SHAKE]
         texts.language = settings[LANGUAGE]
@@ -73,15 +68,15 @@ class Shell:
     def play(self, name: str) -> str:
         """Run a scene to its end, and return the name of the next."""
         self._clear()
-        running = "menus.notice" if self.notices else name
-        scene = modules.load("ui." + running).scene(self)
+        shown = "menus.notice" if self.notices else name
+        scene = modules.load("ui." + shown).scene(self)
         try:
             while True:
                 next(scene)
                 self._next_frame()
-                if self._playing and (self.pressed == START or self.notices):
+                if self.playing and (self.pressed == START or self.notices):
                     return "menus.pause"
-                if self.notices and running == "menus.title":
+                if self.notices and shown == "menus.title":
                     return name
         except StopIteration as end:
             return end.value or name
@@ -94,22 +89,28 @@ class Shell:
 
     def stage(self, colour: int = NIGHT, playing: bool = False) -> Group:
         """A new, empty screen. While `playing`, Start pauses."""
-        self._playing = playing
-        while len(self._root):
-            self._root.pop()
+        self.playing = playing
+        while len(self.group):
+            self.group.pop()
         gc.collect()
-        self._root, stage = Group(), Group()
-        box(self._root, 0, 0, WIDTH, HEIGHT, colour)
-        self._root.append(stage)
-        self._root.append(self._status.group)
-        self.parts.display.root_group = self._root
+        self.group, stage = Group(), Group()
+        box(self.group, 0, 0, WIDTH, HEIGHT, colour)
+        self.group.append(stage)
+        self.group.append(self.status.group)
+        self.parts.display.root_group = self.group
         return stage
 
-    def keep_match(self) -> None:
+    def keep(self) -> None:
         """Call after every roll and move."""
         assert self.match
         self.keeper.keep(self.match)
-        self._power.stay_awake()
+        self.power.stay_awake()
+
+    def undo(self) -> None:
+        assert self.match
+        self.save.count_wins(self.match, -1)
+        self.match.undo()
+        self.keep()
 
     def home(self) -> str:
         """Where a side screen goes back to."""
@@ -132,8 +133,8 @@ class Shell:
 
     def breathe(self, hurry: bool = False) -> Steps:
         """End a full frame without reading presses. In a hurry, the next follows at once."""
-        self._deaf = True
-        self._frame_ms = 0 if hurry else _FRAME_MS
+        self.deaf = True
+        self.frame_ms = 0 if hurry else _FRAME_MS
         yield
 
     def _clear(self) -> None:
@@ -145,13 +146,13 @@ class Shell:
         self.skipping = self.may_run_on = self.running_on = False
         self.stage()
         texts.load()
-        modules.unload("ui.", self._resident)
+        modules.unload("ui.", self.kept)
         if not self.match:
-            modules.unload("engine.", self._resident)
+            modules.unload("engine.", self.kept)
 
     def _next_frame(self) -> None:
-        parts, power = self.parts, self._power
-        self._status.update(self.keeper.is_current(), parts.battery)
+        parts, power = self.parts, self.power
+        self.status.update(self.keeper.is_current(), parts.battery)
         parts.ring.show()
         parts.display.refresh()
         self.sound.update()
@@ -159,44 +160,47 @@ class Shell:
             self.sound.stop()  # a note would drag on while the flash is written
             self.keeper.flush()
 
-        self._read_buttons()
-        now = ticks_ms()
-        elapsed_ms = ticks_diff(now, self._frame_start)
-        self._frame_start = now
+        self._read()
+        end = ticks_ms()
+        elapsed_ms = ticks_diff(end, self.start)
+        self.start = end
         self.keeper.pass_time(elapsed_ms)
         if self.pressed == START:
             self.keeper.flush()
         if power.pass_time(elapsed_ms):
             self._sleep()
 
-    def _read_buttons(self) -> None:
+    def _read(self) -> None:
         """Wait for the frame to end. A press ends it early."""
         buttons = self.parts.buttons
-        while self._unread == NONE:
-            self._unread = buttons.next_press()
-            if self._unread != NONE or ticks_diff(ticks_ms(), self._frame_start) >= self._frame_ms:
+        while self.unread == NONE:
+            self.unread = buttons.next_press()
+            if self.unread != NONE or ticks_diff(ticks_ms(), self.start) >= self.frame_ms:
                 break
             time.sleep(_POLL_SECONDS)
         self.pressed = NONE
-        if not self._deaf:
-            self.pressed, self._unread = self._unread, NONE
+        if not self.deaf:
+            self.pressed, self.unread = self.unread, NONE
         if self.pressed != NONE:
             self.running_on = False
-            self._power.stay_awake()
-        elif self.may_run_on and not self._deaf and buttons.held_ms(A) >= _LONG_PRESS_MS:
+            self.power.stay_awake()
+        elif self.may_run_on and not self.deaf and buttons.held_ms(A) >= _LONG_PRESS_MS:
             self.running_on = True
-        self._deaf = False
-        self._frame_ms = _FRAME_MS
+        self.deaf = False
+        self.frame_ms = _FRAME_MS
 
     def _sleep(self) -> None:
         parts = self.parts
         self.sound.set_volume(0)
         listening = parts.shaker.listening
         parts.shaker.listen(False)
-        self._power.sleep()
+        self.power.light(0)
+        parts.ring.show()
+        self.keeper.flush()
         while parts.buttons.next_press() == NONE:
-            time.sleep(_ASLEEP_POLL_SECONDS)
+            time.sleep(10 * _POLL_SECONDS)
         parts.buttons.ignore_hold()
         parts.shaker.listen(listening)
-        self._frame_start = ticks_ms()
+        self.start = ticks_ms()
+        self.power.stay_awake()
         self.apply_settings()

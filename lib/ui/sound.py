@@ -18,32 +18,32 @@ FANFARE = (523, 4, 659, 4, 784, 4, 1047, 7, 0, 1, 784, 4, 1047, 4, 0, 1, 1319, 1
 
 class Sound:
     def __init__(self, speaker: Speaker | Buzzer) -> None:
-        self._speaker = speaker
-        self._tune: tuple[int, ...] = ()
-        self._next = self._frames_left = self._volume = 0
+        self.speaker = speaker
+        self.tune: tuple[int, ...] = ()
+        self.index = self.frames = self.volume = 0
 
     def set_volume(self, volume: int) -> None:
         self.stop()
-        self._volume = volume
-        self._speaker.set_volume(volume)
+        self.volume = volume
+        self.speaker.set_volume(volume)
 
     def play(self, tune: tuple[int, ...]) -> None:
-        if self._volume:
-            self._tune = tune
-            self._next = self._frames_left = 0
+        if self.volume:
+            self.tune = tune
+            self.index = self.frames = 0
 
     def stop(self) -> None:
-        self._tune = ()
-        self._speaker.tone(0)
+        self.tune = ()
+        self.speaker.tone(0)
 
     def update(self) -> None:
-        if not self._tune:
+        if not self.tune:
             return
-        if not self._frames_left:
-            if self._next == len(self._tune):
+        if not self.frames:
+            if self.index == len(self.tune):
                 self.stop()
                 return
-            self._speaker.tone(self._tune[self._next])
-            self._frames_left = self._tune[self._next + 1]
-            self._next += 2
-        self._frames_left -= 1
+            self.speaker.tone(self.tune[self.index])
+            self.frames = self.tune[self.index + 1]
+            self.index += 2
+        self.frames -= 1

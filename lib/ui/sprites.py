@@ -21,9 +21,9 @@ class Sheet:
 
     def __init__(self, name: str) -> None:
         with art_file(name) as file:
-            self.width, self.height, tiles, bits, colours = file.read(5)
+            self.width, self.height, count, bits, colours = file.read(5)
             self.palette = palette([int.from_bytes(file.read(3), "big") for _ in range(colours)])
-            self.bitmap = Bitmap(self.width * tiles, self.height, 1 << bits)
+            self.bitmap = Bitmap(self.width * count, self.height, 1 << bits)
             bitmaptools.readinto(self.bitmap, file, bits)
 
     def sprite(
@@ -43,11 +43,11 @@ class Sheet:
 
 
 def palette(colours: list[int]) -> Palette:
-    made = Palette(len(colours))
+    table = Palette(len(colours))
     for index, colour in enumerate(colours):
-        made[index] = colour
-    made.make_transparent(0)
-    return made
+        table[index] = colour
+    table.make_transparent(0)
+    return table
 
 
 def player_palette(colour: int) -> Palette:
@@ -59,9 +59,9 @@ def die_palette(face: int) -> Palette:
 
 
 def box(group: Group, x: int, y: int, width: int, height: int, colour: int) -> TileGrid:
-    paint = Palette(1)
-    paint[0] = colour
-    sprite = TileGrid(Bitmap(width, 1, 1), pixel_shader=paint, height=height, x=x, y=y)
+    colours = Palette(1)
+    colours[0] = colour
+    sprite = TileGrid(Bitmap(width, 1, 1), pixel_shader=colours, height=height, x=x, y=y)
     group.append(sprite)
     return sprite
 
@@ -79,6 +79,6 @@ def show_in(sprite: TileGrid, colours: Palette) -> None:
         sprite.pixel_shader = colours
 
 
-def show(sprite: TileGrid, visible: bool) -> None:
-    if sprite.hidden == visible:
-        sprite.hidden = not visible
+def show(sprite: TileGrid, shown: bool) -> None:
+    if sprite.hidden == shown:
+        sprite.hidden = not shown

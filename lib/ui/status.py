@@ -11,19 +11,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.battery import Battery
 
-_BLANK = const(0)
-_SAVED = const(1)
-_EMPTY_BATTERY = const(2)
+_EMPTY_BATTERY = const(2)  # the tiles: nothing, a tick, then the gauge from empty to full
 
 
 class Status:
     def __init__(self) -> None:
         self.group = Group(x=1, y=1)
         sheet = Sheet("status")
-        self._gauge = sheet.sprite(self.group, 0, 0)
-        self._saved = sheet.sprite(self.group, 12, 0)
+        self.battery = sheet.sprite(self.group, 0, 0)
+        self.saved = sheet.sprite(self.group, 12, 0)
 
     def update(self, saved: bool, battery: Battery | None) -> None:
-        show_tile(self._saved, _SAVED if saved else _BLANK)
+        show_tile(self.saved, int(saved))
         if battery:
-            show_tile(self._gauge, _EMPTY_BATTERY + battery.bars)
+            show_tile(self.battery, _EMPTY_BATTERY + battery.bars)

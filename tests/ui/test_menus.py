@@ -141,7 +141,7 @@ def test_the_self_test_tries_each_part_and_prints_a_report(switch_on, board):
     assert sorted(lit(device)) == [3, 4, 5, 6]
     device.press("a", "a")
     report = "\n".join(device.console)
-    for line in ("not pressed: Left", "1 shakes", "turned by 2", "save:", "redraw:", "Expert"):
+    for line in ("not pressed: 1 Left", "1 shakes", "turned by 2", "save:", "redraw:", "Expert"):
         assert line in report
     assert ("3999 mV" in report) == (board != "pico")
     device.power_cycle()

@@ -25,13 +25,13 @@ WIDEST = {
     "next roller": [NAME],
     "pushes": ["●■▲◆"],
     "expected": ["99999"],
-    "works": ["Gauche"],
-    "shakes": ["999"],
-    "decimal": [999, 9],
+    "button works": ["Gauche"],
+    "shakes counted": ["999"],
+    "with tenths": [999, 9],
     "turns": ["99.9"],
     "costliest": ["⚅⚅", "10.0"],
     "step": [4, 12],
-    "chance": [42, 44],
+    "chance to win": [42, 44],
 }
 
 
@@ -46,7 +46,7 @@ def test_text(file, key, room, english, french):
     assert fields(english) == fields(french)
     assert not re.search(r"\w[!?;:]", french), "French has a space before these"
     for text in (english, french):
-        filled = text.format(*WIDEST.get(key, [4, 4])).split(" / ")
+        filled = text.format(*WIDEST.get(key, [4] * 5)).split(" / ")
         assert set("".join(filled)) <= set(glyphs())
         assert len(filled) <= len(widths)
         for line, most in zip(filled, widths, strict=False):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.fion.rules import CATCH_UP, ROLL_OFF
 from ui import HEIGHT, WIDTH
-from ui.colours import GOLD, SKY, WHITE
+from ui.colours import GOLD, SKY, WHITE, dimmed
 from ui.dice import CHOSEN, UNROLLED, Dice
 from ui.lettering import CENTRED, Text
 from ui.sprites import Sheet
@@ -20,69 +20,68 @@ if TYPE_CHECKING:
 
 NEST_X, NEST_Y = 83, 57
 
-_STRAW = 0xD8BC90
-_FLIGHT_STEPS = 10
+FLIGHT_STEPS = 8
 
 
 class Farmyard:
     def __init__(self, shell: Shell, stage: Group, game: Fion) -> None:
-        self._shell = shell
-        self._game = game
-        self._call = Text(stage, "", WIDTH // 2 + 10, 0, WHITE, CENTRED)
-        self._leaving = Text(stage, "", 12, 54, GOLD, pitch=10)
-        Sheet("nest").sprite(stage, 54, 66)
-        self._hen = Sheet("hen").sprite(stage, 57, 53)
+        self.shell = shell
+        self.game = game
+        self.heading = Text(stage, "", WIDTH // 2 + 10, 0, WHITE, CENTRED)
+        self.leaving = Text(stage, "", 12, 54, GOLD, pitch=10)
+        Sheet("nest_of_straw").sprite(stage, 54, 66)
+        self.hen = Sheet("hen").sprite(stage, 57, 53)
         self.fion = Dice(stage, [(NEST_X - 2, NEST_Y - 3)])
         stone = Sheet("stone")
-        self._stones = [
+        self.stones = [
             stone.sprite(stage, 113 + 9 * (index % 5) + 4 * (index // 5), 65 - 8 * (index // 5))
             for index in range(game.stones_left())
         ]
-        self._stage = stage
-        self._hints = Text(stage, "", WIDTH // 2, HEIGHT - 10, _STRAW, CENTRED)
+        self.stage = stage
+        self.hints = Text(stage, "", WIDTH // 2, HEIGHT - 10, dimmed(GOLD, 13), CENTRED)
         self.show_fion()
 
     def show_fion(self) -> None:
-        game = self._game
+        game = self.game
         self.fion.show(0, game.fion or UNROLLED, CHOSEN)
         if game.fion and game.phase != ROLL_OFF:
-            self._leaving.set(say("leave", game.fion))
+            self.leaving.set(say("leaving", game.fion))
 
     def announce(self, text: str, colour: int) -> Steps:
-        if text != self._call.text:
-            shown = self._call.text
-            self._call.set(text, colour)
+        if text != self.heading.text:
+            shown = self.heading.text
+            self.heading.set(text, colour)
             if shown:
-                yield from self._shell.breathe()
+                yield from self.shell.breathe()
 
     def call_out(self) -> Steps:
-        game = self._game
+        game = self.game
         if game.phase != CATCH_UP:
-            below, above = (game.fion - 2) % 6 + 1, game.fion % 6 + 1
-            yield from self.announce(say("travel", below, above), SKY)
+            left, right = (game.fion - 2) % 6 + 1, game.fion % 6 + 1
+            yield from self.announce(say("travelling", left, right), SKY)
         elif game.throws_left > 1:
             yield from self.announce(say("catch-up", game.throws_left), WHITE)
         else:
-            yield from self.announce(say("last throw"), WHITE)
+            yield from self.announce(say("last catch-up"), WHITE)
 
     def show_hints(self, key: str) -> Steps:
-        if say(key) != self._hints.text:
-            if self._hints.text:
-                yield from self._shell.breathe()
-            self._hints.set(say(key))
-            yield from self._shell.breathe()
+        if say(key) != self.hints.text:
+            if self.hints.text:
+                yield from self.shell.breathe()
+            self.hints.set(say(key))
+            yield from self.shell.breathe()
 
     def flap(self) -> Steps:
-        for beat in range(1, 11):
-            self._hen[0] = beat % 2
-            yield from self._shell.delay(4)
+        for count in range(1, 11):
+            self.hen[0] = count % 2
+            yield from self.shell.delay(4)
 
     def give_stone(self, x: int, y: int) -> Steps:
-        stone = self._stones.pop()
-        self._stage.remove(stone)
-        self._stage.append(stone)  # above the trays
-        for steps_left in range(_FLIGHT_STEPS, 0, -1):
-            stone.x += (x - stone.x) // steps_left
-            stone.y += (y - stone.y) // steps_left
-            yield from self._shell.delay(1)
-        self._stage.remove(stone)
+        stone = self.stones.pop()
+        self.stage.remove(stone)
+        self.stage.append(stone)  # above the trays
+        for steps in range(FLIGHT_STEPS, 0, -1):
+            stone.x += (x - stone.x) // steps
+            stone.y += (y - stone.y) // steps
+            yield from self.shell.delay(1)
+        self.stage.remove(stone)

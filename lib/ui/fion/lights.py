@@ -4,26 +4,26 @@ from __future__ import annotations
 
 from hardware.ring import PIXELS
 from ui.colours import LIGHTS, WHITE, dimmed
-from ui.fion.eggs import FLIGHT_STEPS
+from ui.fion.farmyard import FLIGHT_STEPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.ring import Ring
 
 # More eggs than pixels go round the arc again, brighter each time.
-_SIXTEENTHS_FOR_LAYERS = (1, 7, 12, 16, 16)
+_SIXTEENTHS = (1, 7, 12, 16, 16)
 
 
 def show_eggs(
-    ring: Ring, colours: list[int], counts: list[int], run: int, senders: list[int]
+    ring: Ring, colours: list[int], counts: list[int], run: int, players: list[int]
 ) -> None:
-    """Each sender's egg is `run` steps on its way to the neighbour: clockwise if positive."""
-    arc = PIXELS // len(colours)
-    first = PIXELS - 2 * arc  # the third seat's arc starts at the top
+    """An egg of each of `players` has gone `run` steps along the ring, clockwise if positive."""
+    length = PIXELS // len(colours)
+    first = PIXELS - 2 * length  # the third seat's arc starts at the top
     for seat, count in enumerate(counts):
-        for index in range(arc):
-            layers = (count - index + arc - 1) // arc
-            light = dimmed(LIGHTS[colours[seat]], _SIXTEENTHS_FOR_LAYERS[layers])
-            ring.set(first + seat * arc + index, light)
-    for seat in senders:
-        ring.set(first + seat * arc + arc // 2 + run * arc // FLIGHT_STEPS, WHITE)
+        for index in range(length):
+            level = (count - index + length - 1) // length
+            light = dimmed(LIGHTS[colours[seat]], _SIXTEENTHS[level])
+            ring.set(first + seat * length + index, light)
+    for seat in players:
+        ring.set(first + seat * length + length // 2 + run * length // FLIGHT_STEPS, WHITE)

@@ -21,89 +21,90 @@ if TYPE_CHECKING:
     from ui.shell import Shell
 
 _BARN = 0x2C1810
-_HINTS = ("shake hints", "button hints", "no sensor hints")  # by what `dice.listen` returns
 
 
 def scene(shell: Shell) -> Scene:
     match: GameMatch = shell.match  # type: ignore[assignment]
     game = match.game
-    if game.phase == OVER or (game.phase == FION and game.stones != match.stones_shown):
+    if game.phase == OVER or (game.phase == FION and game.stones != match.shown):
         return "fion.score"
     texts.load("fion")
     stage = shell.stage(_BARN, playing=True)
     shell.may_run_on = True
-    yard = Farmyard(shell, stage, game)
+    farmyard = Farmyard(shell, stage, game)
     trays = Trays(shell, stage, match)
     if game.phase == ROLL_OFF:
-        yield from yard.announce(say("roll-off", game.stones_left()), PINK)
-        yield from _throw_eggs(shell, match, yard, trays)
+        yield from farmyard.announce(say("roll-off", game.stones_left()), PINK)
+        yield from _throw(shell, match, farmyard, trays)
         return "fion.play"
     if game.phase == FION:
-        yield from _roll_fion(shell, match, yard)
+        yield from _roll(shell, match, farmyard)
     while game.phase in (THROW, CATCH_UP):
-        yield from yard.call_out()
+        yield from farmyard.call_out()
         yield from trays.show_chances()
-        yield from _throw_eggs(shell, match, yard, trays)
+        yield from _throw(shell, match, farmyard, trays)
     return "fion.play" if game.phase == ROLL_OFF else "fion.score"
 
 
-def _roll_fion(shell: Shell, match: GameMatch, yard: Farmyard) -> Steps:
+def _roll(shell: Shell, match: GameMatch, farmyard: Farmyard) -> Steps:
     colour = match.table.colours[match.game.roller]
-    yield from yard.announce(say("roll the fion", name_of(colour)), INKS[colour])
-    yield from _shake(shell, match, yard, yard.fion.tumble)
+    yield from farmyard.announce(say("roll the fion", name_of(colour)), INKS[colour])
+    yield from _shake(shell, match, farmyard, farmyard.fion.tumble)
     match.play(_settle(shell, match))
-    shell.keep_match()
-    yard.show_fion()
+    shell.keep()
+    farmyard.show_fion()
     yield from shell.breathe()
-    yield from yard.announce(say("opening cry"), GOLD)
+    yield from farmyard.announce(say("opening cry"), GOLD)
     yield from shell.delay(36)
 
 
-def _throw_eggs(shell: Shell, match: GameMatch, yard: Farmyard, trays: Trays) -> Steps:
+def _throw(shell: Shell, match: GameMatch, farmyard: Farmyard, trays: Trays) -> Steps:
     game = match.game
-    yield from _shake(shell, match, yard, trays.tumble)
+    yield from _shake(shell, match, farmyard, trays.tumble)
     hands = _settle(shell, match)
     phase, stones = game.phase, list(game.stones)
     fates = [[game.fate(die) for die in hand] for hand in hands if phase != ROLL_OFF]
     match.play(hands)
-    shell.keep_match()
+    shell.keep()
     yield from trays.show_throw(hands, fates)
     for _ in range(3):  # even a skipped throw is seen
         yield
         shell.skipping = shell.skipping or shell.pressed == A
     yield from shell.delay(27 if fates else 60)
-    yield from trays.move_eggs(fates)
-    finishers = [seat for seat in range(game.seats) if game.stones[seat] > stones[seat]]
+    yield from trays.move(fates)
+    winners = [seat for seat in range(game.seats) if game.stones[seat] > stones[seat]]
     if phase == THROW and game.phase != THROW:
         shell.skipping = False
         shell.sound.play(FANFARE)
-        yield from yard.announce(say("winning cry"), PINK)
-        yield from yard.flap()
-    for seat in finishers:
+        yield from farmyard.announce(say("winning cry"), PINK)
+        yield from farmyard.flap()
+    for seat in winners:
         if phase != THROW:
             name = name_of(match.table.colours[seat])
-            yield from yard.announce(say("takes a stone", name), PINK)
+            yield from farmyard.announce(say("takes a stone", name), PINK)
             shell.sound.play(CHIME)
-        yield from yard.give_stone(*trays.stone_place(seat))
+        yield from farmyard.give_stone(*trays.place(seat))
         trays.show_stones(seat)
         yield from shell.delay(24)
     if game.phase not in (THROW, CATCH_UP):
         yield from shell.delay(15)
 
 
-def _shake(shell: Shell, match: GameMatch, yard: Farmyard, tumble: Callable[[int], None]) -> Steps:
+def _shake(
+    shell: Shell, match: GameMatch, farmyard: Farmyard, tumble: Callable[[int], None]
+) -> Steps:
     """Wait for people to shake, unless only the computer has dice to throw."""
     levels = match.table.levels
-    throwers = [levels[seat] for seat in range(len(levels)) if match.game.dice_due(seat)]
+    players = [levels[seat] for seat in range(len(levels)) if match.game.dice_due(seat)]
     shell.skipping = False
-    if PERSON in throwers and not shell.running_on:
+    if PERSON in players and not shell.running_on:
         while True:
-            yield from yard.show_hints(_HINTS[dice.listen(shell)])
+            yield from farmyard.show_hints(dice.listen(shell) + " hints")
             if (yield from dice.wait_for_throw(shell, tumble)) == A:
                 break
-        yield from yard.show_hints("watch hints")
+        yield from farmyard.show_hints("watch hints")
     else:
-        yield from yard.show_hints("watch hints")
+        yield from farmyard.show_hints("watch hints")
         yield from shell.delay(30)
         yield from dice.throw_unaided(shell, tumble)
 

@@ -25,17 +25,17 @@ def scene(shell: Shell) -> Scene:
     match: GameMatch = shell.match  # type: ignore[assignment]
     game, table = match.game, match.table
     over = bool(match.winners())
-    texts.load("fion_score")
+    texts.load("fion_scores")
     heading = say("final heading" if over else "heading")
     stage = page(shell, heading, say("ok" if over else "hints"), playing=True)
-    portraits, stone = Sheet("fion_portraits"), Sheet("trophies")
+    portraits, stone = Sheet("fion_portraits"), Sheet("score_stones")
     position = 0
     for seat, colour in enumerate(table.colours):
         y = 53 + _PITCH * seat - _PITCH * game.seats // 2
         portraits.sprite(stage, 3, y, int(table.levels[seat] != PERSON), player_palette(colour))
         Text(stage, name_of(colour), 28, y + 4, INKS[colour])
         for index in range(game.stones[seat]):
-            stone.sprite(stage, 73 + 9 * index, y + 3, int(index >= match.stones_shown[seat]))
+            stone.sprite(stage, 73 + 9 * index, y + 3, int(index >= match.shown[seat]))
             shell.parts.ring.set(position * PIXELS // 9, LIGHTS[colour])
             position += 1
     if not over:
@@ -44,5 +44,5 @@ def scene(shell: Shell) -> Scene:
         paragraph(stage, say("next roller", name_of(colour)), 104, INKS[colour])
     while (yield from shell.press()) != A:
         pass
-    match.stones_shown = list(game.stones)
+    match.shown = list(game.stones)
     return "menus.victory" if over else "fion.play"

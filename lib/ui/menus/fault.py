@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def scene(shell: Shell) -> Scene:
     texts.load("fault")
     stage = page(shell, say("heading"), say("choose"))
-    paragraph(stage, say("sorry"), 24)
+    paragraph(stage, say("not your fault"), 24)
     paragraph(stage, shell.fault[:24], 52, GREY)
     items = ["resume", "title"] if shell.save.game else ["title"]
     menu = Menu(shell, stage, [say(item) for item in items], 30, 78)

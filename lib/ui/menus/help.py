@@ -20,7 +20,7 @@ def scene(shell: Shell) -> Scene:
     if shell.match:
         game = shell.match.table.game
     else:
-        choice = yield from _which_game(shell)
+        choice = yield from _choose(shell)
         if choice == NONE:
             return "menus.title"
         game = GAMES[choice]
@@ -29,7 +29,7 @@ def scene(shell: Shell) -> Scene:
     return shell.home()
 
 
-def _which_game(shell: Shell) -> Answer:
+def _choose(shell: Shell) -> Answer:
     texts.load("title", "games")
     stage = page(shell, say("help"), say("choose or back"))
     return (yield from Menu(shell, stage, [say(game) for game in GAMES], 44, 46, 16).choose())
@@ -39,6 +39,6 @@ def _show_page(shell: Shell, game: str, index: int, hints: str) -> None:
     name = f"{game}_help_{index + 1}"
     texts.load(name)
     stage = page(shell, say("heading"), hints)
-    picture = Sheet(name)
-    picture.sprite(stage, MIDDLE - picture.width // 2, 14)
+    sheet = Sheet(name)
+    sheet.sprite(stage, MIDDLE - sheet.width // 2, 14)
     Text(stage, say("text"), 3, 71)

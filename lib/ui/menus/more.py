@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from ui import Scene
     from ui.shell import Shell
 
-_ITEMS = ("settings", "statistics", "selftest")
+_ROWS = ("settings", "statistics", "selftest")
 
 
 def scene(shell: Shell) -> Scene:
     texts.load("title")
     stage = page(shell, say("more"), say("choose or back"))
-    choice = yield from Menu(shell, stage, [say(item) for item in _ITEMS], 44, 40, 16).choose()
-    return "menus.title" if choice == NONE else "menus." + _ITEMS[choice]
+    choice = yield from Menu(shell, stage, [say(item) for item in _ROWS], 44, 40, 16).choose()
+    return "menus.title" if choice == NONE else "menus." + _ROWS[choice]

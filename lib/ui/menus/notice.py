@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def scene(shell: Shell) -> Scene:
-    stage = page(shell, say("notice"), say("ok"))
+    stage = page(shell, say("notice heading"), say("ok"))
     Sheet("pool_portraits").sprite(stage, MIDDLE - 11, 20, 0, player_palette(1))
     paragraph(stage, shell.notices.pop(0), 46)
     while (yield from shell.press()) not in (A, B):

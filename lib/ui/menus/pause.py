@@ -20,12 +20,14 @@ def scene(shell: Shell) -> Scene:
     game = match.table.game
     texts.load("pause")
     items = ["resume"] + (["undo"] if match.can_undo() else [])
-    own_scenes = [] if match.winners() else list(modules.load("ui." + game).PAUSE_SCENES)
-    items += own_scenes + ["help", "settings", "statistics", "title"]
+    own = [] if match.winners() else list(modules.load("ui." + game).PAUSE_SCENES)
+    items += own + ["help", "settings", "statistics", "title"]
     stage = page(shell, say("heading"), say("choose or back"))
     menu = Menu(shell, stage, [say(item) for item in items], 40, 66 - 7 * len(items), 14)
     choice = yield from menu.choose()
     item = "resume" if choice == NONE else items[choice]
-    if item == "resume":
+    if item == "undo":
+        shell.undo()
+    if item in ("resume", "undo"):
         return game + ".play"
-    return game + "." + item if item == "undo" or item in own_scenes else "menus." + item
+    return game + "." + item if item in own else "menus." + item

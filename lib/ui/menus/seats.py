@@ -25,50 +25,50 @@ _COLUMN_MIDDLES = (0, 65, 126)
 
 
 class SeatList:
-    def __init__(self, shell: Shell, stage: Group, table: Table, changing: int = NEITHER) -> None:
+    def __init__(self, shell: Shell, stage: Group, table: Table, column: int = NEITHER) -> None:
         self.index = 0
-        self._shell = shell
-        self._table = table
-        self._changing = changing
-        self._palettes = [player_palette(colour) for colour in range(len(COLOURS))]
+        self.shell = shell
+        self.table = table
+        self.column = column
+        self.palettes = [player_palette(colour) for colour in range(len(COLOURS))]
         seats = len(table.colours)
-        self._pitch = min(104 // seats, 24)
-        self._top = 57 - self._pitch * (seats - 1) // 2
-        sheet = Sheet(table.game + "_portraits")
-        self._rows = [
+        self.pitch = min(104 // seats, 24)
+        self.top = 57 - self.pitch * (seats - 1) // 2
+        sheet = Sheet(f"{table.game}_portraits")
+        self.rows = [
             (
                 sheet.sprite(stage, 10, y),
                 Text(stage, "", _COLUMN_MIDDLES[COLOUR], y + 4, WHITE, CENTRED),
                 Text(stage, "", _COLUMN_MIDDLES[LEVEL], y + 4, WHITE, CENTRED),
             )
-            for y in range(self._top, self._top + self._pitch * seats, self._pitch)
+            for y in range(self.top, self.top + self.pitch * seats, self.pitch)
         ]
-        self._cursor = Sheet("pointer").sprite(stage, 1, 0)
-        self._arrows = [
-            Text(stage, arrow if changing else "", _COLUMN_MIDDLES[changing] + offset, 0)
-            for arrow, offset in zip(say("arrows").split(), (-29, 26))
+        self.cursor = Sheet("seat_pointer").sprite(stage, 1, 0)
+        self.labels = [
+            Text(stage, text if column else "", _COLUMN_MIDDLES[column] + offset, 0)
+            for text, offset in zip(say("left and right").split(), (-29, 26))
         ]
         self.update()
 
     def update(self) -> None:
-        for seat, (portrait, name, player) in enumerate(self._rows):
-            colour, level = self._table.colours[seat], self._table.levels[seat]
+        for seat, (portrait, name, label) in enumerate(self.rows):
+            colour, level = self.table.colours[seat], self.table.levels[seat]
             show_tile(portrait, int(level != PERSON))
-            show_in(portrait, self._palettes[colour])
+            show_in(portrait, self.palettes[colour])
             name.set(name_of(colour), INKS[colour])
             levels = say("levels").split("\n")
-            player.set(levels[level], WHITE if self._changing == LEVEL else GREY)
-        y = self._top + self._pitch * self.index + 4
-        self._cursor.y = y
-        for arrow in self._arrows:
-            arrow.y = y
+            label.set(levels[level], WHITE if self.column == LEVEL else GREY)
+        y = self.top + self.pitch * self.index + 4
+        self.cursor.y = y
+        for text in self.labels:
+            text.y = y
 
     def press(self) -> Answer:
         """Move the cursor until a button other than up and down is pressed."""
         while True:
-            button = yield from self._shell.press()
-            self._shell.sound.play(TICK)
+            button = yield from self.shell.press()
+            self.shell.sound.play(TICK)
             if button not in (UP, DOWN):
                 return button
-            self.index = (self.index + (1 if button == DOWN else -1)) % len(self._rows)
+            self.index = (self.index + (1 if button == DOWN else -1)) % len(self.rows)
             self.update()

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ui.shell import Shell
 
 _ROWS = (LANGUAGE, SOUND, VOLUME, SCREEN, RING, SPEED, SHAKE)
-_KEYS = ("language", "sound", "volume", "screen", "ring", "speed", "shake")
+_KEYS = "language sound volume screen ring speed shake".split()
 _TOP = 17
 _PITCH = 14
 
@@ -29,7 +29,7 @@ def scene(shell: Shell) -> Scene:
     stage = page(shell, say("heading"), say("hints"))
     menu = Menu(shell, stage, [say(key) for key in _KEYS], 18, _TOP, _PITCH)
     values = [
-        Text(stage, _value(settings, row), 122, _TOP + row * _PITCH, WHITE, CENTRED)
+        Text(stage, _text(settings, row), 122, _TOP + row * _PITCH, WHITE, CENTRED)
         for row in range(len(_ROWS))
     ]
     for position in range(0, PIXELS, 4):
@@ -44,10 +44,10 @@ def scene(shell: Shell) -> Scene:
             shell.keeper.note_change()
             if setting == LANGUAGE:
                 return "menus.settings"
-            values[menu.index].set(_value(settings, menu.index))
+            values[menu.index].set(_text(settings, menu.index))
             shell.sound.play(CHIME if setting in (SOUND, VOLUME) else TICK)
     return shell.home()
 
 
-def _value(settings: bytearray, row: int) -> str:
-    return say("value", say(_KEYS[row] + " values").split("\n")[settings[_ROWS[row]]])
+def _text(settings: bytearray, row: int) -> str:
+    return say("value", say("choices of " + _KEYS[row]).split("\n")[settings[_ROWS[row]]])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine import COLOURS, PERSON
+from engine import COLOURS, NORMAL, PERSON
 from hardware.buttons import A, B
 from hardware.ring import PIXELS
 from ui import modules, texts
@@ -27,20 +27,20 @@ def scene(shell: Shell) -> Scene:
     table = shell.table
     assert table
     game = modules.load("ui." + table.game)
-    texts.load("setup", table.game + "_setup")
+    texts.load("setup", f"{table.game}_in_menus")
     table.colours = list(range(game.FEWEST_PLAYERS))
-    table.levels = [PERSON] + [game.DEFAULT_LEVEL] * (game.FEWEST_PLAYERS - 1)
+    table.levels = [PERSON] + [NORMAL] * (game.FEWEST_PLAYERS - 1)
     pages = (_how_many, _colours, _who_plays, _who_starts)
     index = 0
     while 0 <= index < len(pages):
-        _light_seats(shell, table)
+        _light(shell, table)
         index += 1 if (yield from pages[index](shell, table, game)) == A else -1
     return "menus.title" if index < 0 else "menus.start"
 
 
 def _how_many(shell: Shell, table: Table, game: Any) -> Answer:
-    stage = page(shell, say("how many"), say("change"))
-    sheet = Sheet(table.game + "_portraits")
+    stage = page(shell, say("how many players"), say("change"))
+    sheet = Sheet(f"{table.game}_portraits")
     left = MIDDLE - 12 * game.MOST_PLAYERS
     portraits = [sheet.sprite(stage, left + 24 * seat, 30) for seat in range(game.MOST_PLAYERS)]
     palettes = [player_palette(colour) for colour in range(len(COLOURS))]
@@ -53,7 +53,7 @@ def _how_many(shell: Shell, table: Table, game: Any) -> Answer:
             show_in(portrait, palettes[table.colours[seat] if seat < seats else -1])
         values[0].set(say("value", seats), WHITE)
         if "dice" in game.SETUP_ROWS:
-            values[1].set(say("real" if table.real_dice else "shaken"), WHITE)
+            values[1].set(say("real dice mode" if table.real_dice else "shaken dice"), WHITE)
         button = yield from menu.press()
         if button in (A, B):
             return button
@@ -61,8 +61,10 @@ def _how_many(shell: Shell, table: Table, game: Any) -> Answer:
         if change and menu.index:
             table.real_dice = not table.real_dice
         elif game.FEWEST_PLAYERS <= seats + change <= game.MOST_PLAYERS:
-            _resize(table, seats + change)
-            _light_seats(shell, table)
+            free = [colour for colour in range(len(COLOURS)) if colour not in table.colours]
+            table.colours = (table.colours + free)[: seats + change]
+            table.levels = (table.levels + [PERSON])[: seats + change]
+            _light(shell, table)
         shell.sound.play(TICK)
 
 
@@ -70,17 +72,17 @@ def _colours(shell: Shell, table: Table, game: Any) -> Answer:
     seats = SeatList(shell, page(shell, say("colours"), say("change")), table, COLOUR)
     while (button := (yield from seats.press())) not in (A, B):
         colours, seat = table.colours, seats.index
-        wanted = (colours[seat] + sideways(button)) % len(COLOURS)
-        if wanted in colours:  # the two seats swap
-            colours[colours.index(wanted)] = colours[seat]
-        colours[seat] = wanted
+        colour = (colours[seat] + sideways(button)) % len(COLOURS)
+        if colour in colours:  # the two seats swap
+            colours[colours.index(colour)] = colours[seat]
+        colours[seat] = colour
         seats.update()
-        _light_seats(shell, table)
+        _light(shell, table)
     return button
 
 
 def _who_plays(shell: Shell, table: Table, game: Any) -> Answer:
-    seats = SeatList(shell, page(shell, say("who plays"), say("change")), table, LEVEL)
+    seats = SeatList(shell, page(shell, say("who plays each seat"), say("change")), table, LEVEL)
     while (button := (yield from seats.press())) not in (A, B):
         index = game.LEVELS.index(table.levels[seats.index]) + sideways(button)
         table.levels[seats.index] = game.LEVELS[index % len(game.LEVELS)]
@@ -89,20 +91,14 @@ def _who_plays(shell: Shell, table: Table, game: Any) -> Answer:
 
 
 def _who_starts(shell: Shell, table: Table, game: Any) -> Answer:
-    seats = SeatList(shell, page(shell, say("who starts"), say("start")), table)
+    seats = SeatList(shell, page(shell, say("who goes first"), say("start")), table)
     while (button := (yield from seats.press())) not in (A, B):
         pass
     table.first = seats.index
     return button
 
 
-def _resize(table: Table, seats: int) -> None:
-    unused = [colour for colour in range(len(COLOURS)) if colour not in table.colours]
-    table.colours = (table.colours + unused)[:seats]
-    table.levels = (table.levels + [PERSON])[:seats]
-
-
-def _light_seats(shell: Shell, table: Table) -> None:
+def _light(shell: Shell, table: Table) -> None:
     for position in range(PIXELS):
         colour = table.colours[position * len(table.colours) // PIXELS]
         shell.parts.ring.set(position, dimmed(LIGHTS[colour], 8))

@@ -22,19 +22,19 @@ def scene(shell: Shell) -> Scene:
         shell.match = None
         return "menus.start"
     texts.load("start")
-    Text(shell.stage(), say("loading"), 80, 58, GOLD, CENTRED)
+    Text(shell.stage(), say("while loading"), 80, 58, GOLD, CENTRED)
     yield
     try:
         match = _new_match(shell) if shell.table else _saved_match(shell.save.game)
     except RuleError:
-        shell.notices.append(say("impossible"))
+        shell.notices.append(say("impossible game"))
         shell.save.game = b""
         shell.keeper.note_change()
         return "menus.title"
     shell.match = match
     shell.table = None
     match.open_record()
-    shell.keep_match()
+    shell.keep()
     return match.table.game + ".play"
 
 
@@ -47,7 +47,7 @@ def _new_match(shell: Shell) -> Match:
 def _saved_match(packed: bytes) -> Match:
     table, state = modules.load("engine.resume").unpack_table(packed)
     modules.load(f"engine.{table.game}.match")
-    needed_in_play = [name for name in sys.modules if name != "engine.resume"]
+    kept = [name for name in sys.modules if name != "engine.resume"]
     match: Match = modules.load(f"engine.{table.game}.resume").unpack(table, state)
-    modules.unload("engine.", needed_in_play)
+    modules.unload("engine.", kept)
     return match

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 _TOP = 28
 _PITCH = 12
-_EXPECTED_BAR = 24  # pixels
-_LONGEST_BAR = 34
+_BAR_PIXELS = 24  # for what chance expects
+_MOST = 34  # pixels in a bar
 
 
 def scene(shell: Shell) -> Scene:
@@ -32,18 +32,18 @@ def scene(shell: Shell) -> Scene:
 def _show_faces(shell: Shell, hints: str) -> None:
     stage = page(shell, say("faces heading"), hints)
     Text(stage, say("faces"), 4, _TOP, WHITE, pitch=_PITCH)
-    for column, who in enumerate(("people", "computer")):
+    for column, name in enumerate(("people", "computer")):
         counts = shell.save.faces[6 * column : 6 * column + 6]
         left, total = 48 + 70 * column, sum(counts)
-        Text(stage, say(who), left + 3, 15, GOLD, CENTRED)
+        Text(stage, say(name), left + 3, 15, GOLD, CENTRED)
         for face, count in enumerate(counts):
             y = _TOP + face * _PITCH
-            Text(stage, _short(count), left - 3, y, WHITE, FLUSH_RIGHT)
-            length = min(count * 6 * _EXPECTED_BAR // max(total, 1), _LONGEST_BAR)
+            Text(stage, _text(count), left - 3, y, WHITE, FLUSH_RIGHT)
+            length = min(count * 6 * _BAR_PIXELS // max(total, 1), _MOST)
             if length:
                 box(stage, left, y + 1, length, 7, INKS[4 + column])
-        box(stage, left + _EXPECTED_BAR, _TOP - 1, 1, 6 * _PITCH + 2, GOLD)
-        Text(stage, say("expected", _short((total + 3) // 6)), left + 36, 102, GOLD, FLUSH_RIGHT)
+        box(stage, left + _BAR_PIXELS, _TOP - 1, 1, 6 * _PITCH + 2, GOLD)
+        Text(stage, say("expected", _text((total + 3) // 6)), left + 36, 102, GOLD, FLUSH_RIGHT)
 
 
 def _show_wins(shell: Shell, hints: str) -> None:
@@ -54,9 +54,9 @@ def _show_wins(shell: Shell, hints: str) -> None:
     for index, game in enumerate(GAMES):
         x = 54 + (2 * index + 1) * 53 // len(GAMES)
         wins = shell.save.wins[index * WINNERS : (index + 1) * WINNERS]
-        Text(stage, say(game + " short"), x, 15, GOLD, CENTRED)
+        Text(stage, say("short name of " + game), x, 15, GOLD, CENTRED)
         Text(stage, "\n".join([str(count) for count in wins]), x, _TOP, WHITE, CENTRED, _PITCH)
 
 
-def _short(count: int) -> str:
+def _text(count: int) -> str:
     return str(count) if count < 100_000 else f"{count // 1000}k"

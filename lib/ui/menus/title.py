@@ -8,9 +8,9 @@ from engine.save import LANGUAGE
 from hardware.buttons import SELECT, A, B
 from hardware.ring import PIXELS
 from ui import HEIGHT, VERSION, WIDTH, texts
-from ui.colours import LIGHTS, dimmed
+from ui.colours import GREY, LIGHTS, dimmed
 from ui.lettering import FLUSH_RIGHT, Text
-from ui.menus.widgets import Menu, page, paragraph, write_hints
+from ui.menus.widgets import Menu, page, paragraph, show_hints
 from ui.sprites import Sheet
 from ui.texts import say
 
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from ui.shell import Shell
 
 _PICTURE_HEIGHT = 58
-_FAINT = 0x486888
 
 
 def scene(shell: Shell) -> Scene:
@@ -47,8 +46,8 @@ def _choose(shell: Shell, items: list[str]) -> Answer:
     while True:
         stage = shell.stage()
         Sheet("title").sprite(stage, 0, 0)
-        Text(stage, "Plouf " + VERSION, WIDTH - 1, HEIGHT - 22, _FAINT, FLUSH_RIGHT)
-        write_hints(stage, say("hints"))
+        Text(stage, say("version", VERSION), WIDTH - 1, HEIGHT - 22, dimmed(GREY, 9), FLUSH_RIGHT)
+        show_hints(stage, say("hints"))
         pitch = (HEIGHT - 14 - _PICTURE_HEIGHT) // len(items)
         menu = Menu(shell, stage, [say(item) for item in items], 44, _PICTURE_HEIGHT + 3, pitch)
         while (button := (yield from menu.press())) != SELECT:

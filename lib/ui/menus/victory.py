@@ -10,7 +10,7 @@ from hardware.ring import PIXELS
 from ui import WIDTH, modules, texts
 from ui.colours import GOLD, GREY, INKS, LIGHTS, PANEL, dimmed
 from ui.lettering import CENTRED, Text
-from ui.menus.widgets import MIDDLE, Menu, paragraph, write_hints
+from ui.menus.widgets import MIDDLE, Menu, paragraph, show_hints
 from ui.sound import FANFARE
 from ui.sprites import Sheet, box, player_palette
 from ui.texts import name_of, say
@@ -21,65 +21,68 @@ if TYPE_CHECKING:
     from ui import Scene, Steps
     from ui.shell import Shell
 
-_BANNER_HEIGHT = 46
+_PICTURE_HEIGHT = 46
 _CONFETTI = 14
-_PARTY_FRAMES = 100
+_FRAMES = 100
 
 
 def scene(shell: Shell) -> Scene:
     match = shell.match
     assert match
     table, winners = match.table, match.winners()
-    items = ["again"] + modules.load("ui." + table.game).ending_scenes(match) + ["title"]
-    texts.load("victory", table.game + "_victory")
+    items = ["play again now"] + modules.load("ui." + table.game).ending_scenes(match) + ["title"]
+    texts.load("victory", f"{table.game}_in_menus")
     stage = shell.stage()
-    _show_winners(stage, table, winners)
+    _show(stage, table, winners)
     menu = Menu(shell, stage, [say(item) for item in items], 44, 116 - 11 * len(items), 11)
-    write_hints(stage, say("choose"))
+    show_hints(stage, say("choose"))
     yield from _party(shell, stage, [table.colours[seat] for seat in winners])
     while (yield from menu.press()) != A:
         pass
     item: str = items[menu.index]
-    if item == "again":
+    if item == "play again now":
         shell.table = table
         return "menus.start"
+    if item == "undo":
+        shell.undo()
+        item = "play"
     return "menus.title" if item == "title" else table.game + "." + item
 
 
-def _show_winners(stage: Group, table: Table, winners: list[int]) -> None:
-    box(stage, 0, 0, WIDTH, _BANNER_HEIGHT, PANEL)
+def _show(stage: Group, table: Table, winners: list[int]) -> None:
+    box(stage, 0, 0, WIDTH, _PICTURE_HEIGHT, PANEL)
     left = MIDDLE - 24 * len(winners)  # nine stones make three winners at most
-    podium = Group(scale=2, x=left, y=_BANNER_HEIGHT - 33)
-    stage.append(podium)
-    portraits, crown = Sheet(table.game + "_portraits"), Sheet("crown")
-    shared = len(winners) > 1
+    group = Group(scale=2, x=left, y=_PICTURE_HEIGHT - 33)
+    stage.append(group)
+    portraits, crown = Sheet(f"{table.game}_portraits"), Sheet("crown")
+    tied = len(winners) > 1
     for place, seat in enumerate(winners):
         colour = table.colours[seat]
         tile = int(table.levels[seat] != PERSON)
-        portraits.sprite(podium, 24 * place + 1, 0, tile, player_palette(colour))
-        crown.sprite(podium, 24 * place + 8, -4)
-        name = name_of(colour) if shared else say("wins", name_of(colour))
+        portraits.sprite(group, 24 * place + 1, 0, tile, player_palette(colour))
+        crown.sprite(group, 24 * place + 8, -4)
+        name = name_of(colour) if tied else say("wins", name_of(colour))
         Text(stage, name, left + 48 * place + 24, 48, INKS[colour], CENTRED)
-    if shared:
+    if tied:
         paragraph(stage, say("share"), 58, GOLD)
-    paragraph(stage, say("prize"), 69 if shared else 59, GREY)
+    paragraph(stage, say("what was won"), 69 if tied else 59, GREY)
 
 
 def _party(shell: Shell, stage: Group, colours: list[int]) -> Steps:
     """Confetti, a fanfare and a chase round the ring, until they end or a press skips them."""
     shell.sound.play(FANFARE)
-    sheet = Sheet("confetti")
-    confetti = [sheet.sprite(stage, 0, -3, index % 6) for index in range(_CONFETTI)]
-    for frame in range(_PARTY_FRAMES):
-        for index, piece in enumerate(confetti):
-            piece.x = index * 67 % (WIDTH - 8) + abs((frame + 3 * index) % 12 - 6)
-            piece.y = (frame * (2 + index % 3) // 2 + 17 * index) % _BANNER_HEIGHT - 3
+    sheet = Sheet("confetti_bits")
+    sprites = [sheet.sprite(stage, 0, -3, index % 6) for index in range(_CONFETTI)]
+    for frame in range(_FRAMES):
+        for index, sprite in enumerate(sprites):
+            sprite.x = index * 67 % (WIDTH - 8) + abs((frame + 3 * index) % 12 - 6)
+            sprite.y = (frame * (2 + index % 3) // 2 + 17 * index) % _PICTURE_HEIGHT - 3
         _light(shell, colours, frame)
         yield
         if shell.pressed != NONE:
             break
-    for piece in confetti:
-        piece.hidden = True
+    for sprite in sprites:
+        sprite.hidden = True
 
 
 def _light(shell: Shell, colours: list[int], frame: int) -> None:

@@ -12,20 +12,20 @@ if TYPE_CHECKING:
     from ui import Scene
     from ui.shell import Shell
 
-_LONGEST_VALUE = 24
+_MOST = 24  # letters of a value
 
 
 def scene(shell: Shell) -> Scene:
     keeper, parts = shell.keeper, shell.parts
-    first_press = parts.buttons.next_press()
+    button = parts.buttons.next_press()
     if keeper.trouble or parts.bad_settings:
         texts.load("welcome")
     for name, value, default in parts.bad_settings:
-        shell.notices.append(say("bad setting", name, _shortened(value), _shortened(default)))
+        shell.notices.append(say("bad setting", name, _text(value), _text(default)))
     if keeper.trouble == "newer":
         stage = page(shell, say("newer heading"), say("choose"))
         paragraph(stage, say("newer"), 22)
-        menu = Menu(shell, stage, [say("keep"), say("erase")], 22, 80)
+        menu = Menu(shell, stage, [say("keep"), say("erase the save")], 22, 80)
         while (yield from menu.press()) != A:
             pass
         if menu.index:
@@ -34,9 +34,9 @@ def scene(shell: Shell) -> Scene:
         shell.notices.append(say(keeper.trouble))
     if keeper.trouble != "newer":
         keeper.note_change()  # replaces a damaged save, so that it is reported once
-    return "menus.selftest" if first_press == B else "menus.title"
+    return "menus.selftest" if button == B else "menus.title"
 
 
-def _shortened(value: str) -> str:
+def _text(value: str) -> str:
     value = " ".join(value.split())
-    return value if len(value) <= _LONGEST_VALUE else value[: _LONGEST_VALUE - 3] + "..."
+    return value if len(value) <= _MOST else value[: _MOST - 3] + "..."

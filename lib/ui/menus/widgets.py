@@ -26,11 +26,11 @@ def page(shell: Shell, heading: str, hints: str, playing: bool = False) -> Group
     stage = shell.stage(playing=playing)
     box(stage, 0, 0, WIDTH, 12, PANEL)
     Text(stage, heading, MIDDLE + 4, 1, WHITE, CENTRED)
-    write_hints(stage, hints)
+    show_hints(stage, hints)
     return stage
 
 
-def write_hints(stage: Group, hints: str) -> None:
+def show_hints(stage: Group, hints: str) -> None:
     Text(stage, hints, MIDDLE, HEIGHT - 10, GREY, CENTRED)
 
 
@@ -38,11 +38,11 @@ def paragraph(stage: Group, text: str, y: int, colour: int = WHITE) -> None:
     Text(stage, text, MIDDLE, y, colour, CENTRED)
 
 
-def browse(shell: Shell, pages: int, show_page: Callable[[int, str], None]) -> Steps:
-    """Turn pages until the reader goes past either end. `show_page` takes an index and hints."""
+def browse(shell: Shell, pages: int, show: Callable[[int, str], None]) -> Steps:
+    """Turn pages until the reader goes past either end. `show` takes an index and hints."""
     index = 0
     while 0 <= index < pages:
-        show_page(index, say("pages", index + 1, pages))
+        show(index, say("pages", index + 1, pages))
         while (button := (yield from shell.press())) not in (A, B, LEFT, RIGHT):
             pass
         index += 1 if button in (A, RIGHT) else -1
@@ -57,28 +57,28 @@ class Menu:
         self, shell: Shell, stage: Group, items: list[str], x: int, y: int, pitch: int = 13
     ) -> None:
         self.index = 0
-        self._shell = shell
-        self._top = y
-        self._pitch = pitch
-        self._labels = [Text(stage, item, x, y + row * pitch) for row, item in enumerate(items)]
-        self._cursor = Sheet("cursor").sprite(stage, x - 14, y)
+        self.shell = shell
+        self.top = y
+        self.pitch = pitch
+        self.labels = [Text(stage, item, x, y + row * pitch) for row, item in enumerate(items)]
+        self.cursor = Sheet("cursor").sprite(stage, x - 14, y)
         self.select(0)
 
     def select(self, index: int) -> None:
-        before, after = self._labels[self.index], self._labels[index]
+        before, after = self.labels[self.index], self.labels[index]
         before.set(before.text, WHITE)
         after.set(after.text, GOLD)
         self.index = index
-        self._cursor.y = self._top + index * self._pitch
+        self.cursor.y = self.top + index * self.pitch
 
     def press(self) -> Answer:
         """Move the cursor until a button other than up and down is pressed."""
         while True:
-            button = yield from self._shell.press()
+            button = yield from self.shell.press()
             if button not in (UP, DOWN):
                 return button
-            self._shell.sound.play(TICK)
-            self.select((self.index + (1 if button == DOWN else -1)) % len(self._labels))
+            self.shell.sound.play(TICK)
+            self.select((self.index + (1 if button == DOWN else -1)) % len(self.labels))
 
     def choose(self) -> Answer:
         """The index chosen with A, or NONE for B or Start."""

@@ -38,19 +38,19 @@ class Chooser:
     def __init__(
         self, shell: Shell, match: GameMatch, water: Water, panel: Panel, lights: Lights
     ) -> None:
-        self._shell = shell
-        self._match = match
-        self._water = water
-        self._panel = panel
-        self._lights = lights
-        self._preview = Preview(shell, match.table, water, panel, lights)
-        self._advice: list[int] = []
+        self.shell = shell
+        self.match = match
+        self.water = water
+        self.panel = panel
+        self.lights = lights
+        self.preview = Preview(shell, match.table, water, panel, lights)
+        self.best: list[int] = []
 
     def play(self) -> Answer:
         """Play a person's move, or return BACK if they want to correct real dice."""
-        pool, roll, water = self._match.pool, self._match.roll, self._water
+        pool, roll, water = self.match.pool, self.match.roll, self.water
         moves = list(pool.moves[: pool.list_moves(roll >> 4, roll & 15)])
-        self._advice = []
+        self.best = []
         first = NO_JUMP
         while True:
             first = yield from self._pick(NO_JUMP, jumps_after(NO_JUMP, moves), first)
@@ -58,7 +58,7 @@ class Chooser:
                 return BACK
             if is_alone(first):
                 return (yield from self._finish(NO_JUMP, first))
-            yield from self._preview.hide()
+            yield from self.preview.hide()
             trace = yield from self._hop(first)
             second = yield from self._pick(first, jumps_after(first, moves), NO_JUMP)
             if second > NO_JUMP:
@@ -67,37 +67,37 @@ class Chooser:
             for seat in range(pool.seats):
                 water.place(seat, frog_of(first))
             if second == _ADVISED_OTHERWISE:
-                first = self._advice[0]
+                first = self.best[0]
 
     def demonstrate(self, move: int) -> Steps:
-        jumps, first, roll = jumps_of(move), NO_JUMP, self._match.roll
-        self._match.play(move)
-        self._shell.keep_match()
+        jumps, first, roll = jumps_of(move), NO_JUMP, self.match.roll
+        self.match.play(move)
+        self.shell.keep()
         for jump in jumps:
-            if not self._shell.skipping:
-                yield from self._preview.show(roll, first, jump, [], False)
-                yield from self._shell.delay(24)
-                yield from self._preview.hide()
+            if not self.shell.skipping:
+                yield from self.preview.show(roll, first, jump, [], False)
+                yield from self.shell.delay(24)
+                yield from self.preview.hide()
             yield from self._hop(jump)
             first = jump
 
     def _pick(self, first: int, jumps: list[int], jump: int) -> Answer:
-        shell, real_dice = self._shell, self._match.table.real_dice
-        if first in self._advice:
-            jump = self._advice[1 - self._advice.index(first)]
+        shell, real_dice = self.shell, self.match.table.real_dice
+        if first in self.best:
+            jump = self.best[1 - self.best.index(first)]
         jump = jump or min([other for other in jumps if not is_alone(other)])
         yield from self._show(first, jump, jumps)
-        yield from self._panel.show_hints("second" if first else "first")
+        yield from self.panel.show_hints("second" if first else "first")
         while (button := (yield from shell.press())) != A:
             if button == B and (first or real_dice):
-                yield from self._preview.hide()
+                yield from self.preview.hide()
                 return BACK
             if button == SELECT:
                 self._advise()
-                if first and first not in self._advice:
-                    yield from self._preview.hide()
+                if first and first not in self.best:
+                    yield from self.preview.hide()
                     return _ADVISED_OTHERWISE
-                jump = self._advice[int(self._advice[0] == first)]
+                jump = self.best[int(self.best[0] == first)]
             elif button in (UP, DOWN):
                 jump = next_frog(jump, jumps, 1 if button == UP else -1)
             elif button in (LEFT, RIGHT):
@@ -107,22 +107,22 @@ class Chooser:
         return jump
 
     def _show(self, first: int, jump: int, jumps: list[int]) -> Steps:
-        advised = jump in self._advice and (not first or first in self._advice)
-        yield from self._preview.show(self._match.roll, first, jump, jumps, advised)
+        advised = jump in self.best and (not first or first in self.best)
+        yield from self.preview.show(self.match.roll, first, jump, jumps, advised)
 
     def _advise(self) -> None:
-        if not self._advice:
-            roll = self._match.roll
-            self._advice = jumps_of(choose(self._match.pool, roll >> 4, roll & 15, EXPERT))
+        if not self.best:
+            roll = self.match.roll
+            self.best = jumps_of(choose(self.match.pool, roll >> 4, roll & 15, EXPERT))
 
     def _finish(self, first: int, last: int) -> Answer:
-        yield from self._preview.hide()  # answer the press before the review thinks
-        self._match.play(move_of(first, last))
-        self._shell.keep_match()
+        yield from self.preview.hide()  # answer the press before the review thinks
+        self.match.play(move_of(first, last))
+        self.shell.keep()
         yield from self._hop(last)
         return last
 
     def _hop(self, jump: int) -> Answer:
-        trace = yield from hop(self._shell, self._water, self._lights, step_of(jump))
-        yield from self._shell.breathe()
+        trace = yield from hop(self.shell, self.water, self.lights, step_of(jump))
+        yield from self.shell.breathe()
         return trace

@@ -7,8 +7,8 @@ from ui.texts import say
 
 
 def turns_text(turns: int) -> str:
-    tenths = (abs(turns) * 10 + TURN // 2) // TURN
-    return say("decimal", tenths // 10, tenths % 10)
+    value = (abs(turns) * 10 + TURN // 2) // TURN
+    return say("with tenths", value // 10, value % 10)
 
 
 def roll_text(die_a: int, die_b: int) -> str:

@@ -30,11 +30,11 @@ def hop(shell: Shell, water: Water, lights: Lights, step: int) -> Answer:
     water.pick_up(seat, frog)
     for _ in range(step & 15):
         cell = ahead(cell, 1)
-        from_x, from_y = x, y
+        before = x, y
         x, y = water.spot(seat, frog, cell)
         if not shell.skipping:
             shell.sound.play(HOP)
-            water.pose((from_x + x) // 2, (from_y + y) // 2 - 2, LEAPING)
+            water.pose((before[0] + x) // 2, (before[1] + y) // 2 - 2, LEAPING)
             yield from shell.delay(2)
             water.pose(x, y, SITTING)
             lights.show_hop(frog, cell)
@@ -64,13 +64,13 @@ def celebrate(shell: Shell, water: Water, panel: Panel, lights: Lights, seat: in
     shell.skipping = False
     water.light_ray(ray)
     panel.show_player(seat)
-    panel.note(say("lined up"), GOLD)
+    panel.note(say("all lined up"), GOLD)
     yield from panel.show_hints("watch")
     shell.sound.play(CHIME)
-    for beat in range(CELLS):
+    for count in range(CELLS):
         for frog in range(1, FROGS + 1):
-            water.place(seat, frog, 3 * (frog == beat % 6))
-        lights.show_wave(seat, ray, beat % (CELLS // 2))
+            water.place(seat, frog, 3 * (frog == count % 6))
+        lights.show_wave(seat, ray, count % (CELLS // 2))
         yield from shell.delay(3)
 
 

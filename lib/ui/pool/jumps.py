@@ -58,5 +58,5 @@ def next_distance(jump: int, jumps: list[int], direction: int) -> int:
 
 def next_frog(jump: int, jumps: list[int], direction: int) -> int:
     """The same jump for the next frog: all frogs that can move have the same choice."""
-    alike = [other for other in jumps if other & 31 == jump & 31]
-    return alike[(alike.index(jump) + direction) % len(alike)]
+    found = [other for other in jumps if other & 31 == jump & 31]
+    return found[(found.index(jump) + direction) % len(found)]

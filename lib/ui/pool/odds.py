@@ -29,7 +29,7 @@ def scene(shell: Shell) -> Scene:
     texts.load("pool_coach")
     stage = page(shell, say("odds"), say("ok"))
     Text(stage, say("turns to go"), 2 + _BAR_PIXELS, 14, GOLD, FLUSH_RIGHT)
-    Text(stage, say("wins with"), WIDTH, 14, GOLD, FLUSH_RIGHT)
+    Text(stage, say("would win with"), WIDTH, 14, GOLD, FLUSH_RIGHT)
     pitch = min(90 // match.pool.seats, 22)
     for seat, colour in enumerate(match.table.colours):
         y, turns = 27 + seat * pitch, turns_left(match.pool, seat)

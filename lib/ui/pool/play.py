@@ -6,7 +6,7 @@ from engine import PERSON
 from engine.pool.computer import choose
 from hardware.buttons import NONE, SELECT, A
 from ui import dice, modules, texts
-from ui.colours import GOLD, GREY
+from ui.colours import GOLD
 from ui.pool.choosing import BACK, Chooser
 from ui.pool.hopping import celebrate
 from ui.pool.lights import Lights
@@ -20,8 +20,6 @@ if TYPE_CHECKING:
     from ui import Answer, Scene, Steps
     from ui.shell import Shell
 
-_PROMPTS = ("shake", "your turn", "no sensor")  # by what `dice.listen` returns
-
 
 def scene(shell: Shell) -> Scene:
     match: GameMatch = shell.match  # type: ignore[assignment]
@@ -34,21 +32,21 @@ def scene(shell: Shell) -> Scene:
     panel = Panel(shell, stage, match.table, water.palettes)
     lights = Lights(shell.parts.ring, match.table, water.pool)
     chooser = Chooser(shell, match, water, panel, lights)
-    correcting = False
+    back = False  # to the real dice, to correct them
     while not match.winners():
         seat = water.pool.turn = match.pool.turn
         level = match.table.levels[seat]
         panel.show_player(seat)
         lights.show_rays(seat)
-        if correcting or not match.roll:
+        if back or not match.roll:
             if (yield from roll(shell, match, panel)) == SELECT:
                 return "pool.odds"
-            shell.keep_match()
+            shell.keep()
             panel.show_dice(match.roll)
             yield from shell.breathe()
         panel.show_dice(match.roll)
         if level == PERSON:
-            correcting = (yield from chooser.play()) == BACK
+            back = (yield from chooser.play()) == BACK
         else:
             yield from _computer_moves(shell, match, chooser, panel)
     yield from celebrate(shell, water, panel, lights, match.winners()[0])
@@ -61,7 +59,7 @@ def _roll(shell: Shell, match: GameMatch, panel: Panel) -> Answer:
     if level == PERSON:
         button = NONE
         while button == NONE:
-            panel.note(say(_PROMPTS[(way := dice.listen(shell))]), GREY if way > 1 else GOLD)
+            panel.note(say(dice.listen(shell)), GOLD)
             yield from panel.show_hints("roll")
             button = yield from dice.wait_for_throw(shell, panel.dice.tumble)
         if button == SELECT:

@@ -21,11 +21,11 @@ def enter_dice(shell: Shell, match: GameMatch, panel: Panel) -> Answer:
     roll = match.roll or (match.given_back[0] if match.given_back else 0x11)
     faces = [roll >> 4, roll & 15]
     index = 0
-    panel.note(say("enter dice"), GOLD)
+    panel.note(say("enter the dice"), GOLD)
     while index < len(faces):
         for die, face in enumerate(faces):
             panel.dice.show(die, face, CHOSEN if die == index else PLAIN)
-        yield from panel.show_hints("second die" if index else "first die")
+        yield from panel.show_hints("second real die" if index else "first real die")
         button = yield from shell.press()
         shell.sound.play(TICK)
         if button == SELECT:

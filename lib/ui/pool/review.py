@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from ui import Scene
     from ui.shell import Shell
 
-_SKETCH_TOP = 67
+_TOP = 67
 _SHRINK = 3
 
 
@@ -38,31 +38,31 @@ def _show_page(shell: Shell, match: GameMatch, seat: int, hints: str) -> None:
     colour = match.table.colours[seat]
     stage = page(shell, say("review", name_of(colour)), hints)
     totals = match.review.totals(seat)
-    keys = ("choices", "dice gave" if totals[1] >= 0 else "dice took", "pushes")
+    keys = ("choices", "the dice gave" if totals[1] >= 0 else "the dice took", "pushes")
     Text(stage, "\n".join([say(key) for key in keys]), 4, 16)
     for row, total in enumerate(totals):
         Text(stage, say("turns", turns_text(total)), WIDTH - 4, 16 + 11 * row, GOLD, FLUSH_RIGHT)
     costliest = match.review.costliest(seat)
     if costliest is None:
-        paragraph(stage, say("flawless"), 72, GOLD)
+        paragraph(stage, say("no costly move"), 72, GOLD)
         return
     cost, die_a, die_b, move, better, cells = costliest
     paragraph(stage, say("costliest", roll_text(die_a, die_b), turns_text(cost)), 53)
-    _sketch(stage, 2, say("played"), move, cells, INKS[colour])
+    _sketch(stage, 2, say("move played"), move, cells, INKS[colour])
     _sketch(stage, 82, say("better"), better, cells, INKS[colour])
 
 
-def _sketch(stage: Group, left: int, caption: str, move: int, cells: bytes, ink: int) -> None:
+def _sketch(stage: Group, left: int, heading: str, move: int, cells: bytes, ink: int) -> None:
     """A small pool with the player's frogs after a move, and dots where they started."""
     with art_file("pool_places") as file:
-        spots = file.read()
-    Sheet("small_pool").sprite(stage, left, _SKETCH_TOP)
+        places = file.read()
+    Sheet("pool_sketch").sprite(stage, left, _TOP)
 
     def dot(frog: int, cell: int, size: int, colour: int) -> None:
         if cell:
             index = 2 * ((frog - 1) * CELLS + cell - 1)
-            x, y = spots[index] // _SHRINK - size // 2, spots[index + 1] // _SHRINK - size // 2
-            box(stage, left + x, _SKETCH_TOP + y, size, size, colour)
+            x, y = places[index] // _SHRINK - size // 2, places[index + 1] // _SHRINK - size // 2
+            box(stage, left + x, _TOP + y, size, size, colour)
 
     distances = {step >> 4: step & 15 for step in (move & 0xFF, move >> 8) if step}
     for frog, cell in enumerate(cells, 1):
@@ -70,5 +70,5 @@ def _sketch(stage: Group, left: int, caption: str, move: int, cells: bytes, ink:
             dot(frog, cell, 1, WHITE)
         dot(frog, ahead(cell, distances[frog]) if frog in distances else cell, 3, ink)
     steps = [say("step", frog, distances[frog]) for frog in sorted(distances)]
-    Text(stage, caption, left + 45, _SKETCH_TOP + 5, GREY)
-    Text(stage, "\n".join(steps) or say("pass"), left + 45, _SKETCH_TOP + 17)
+    Text(stage, heading, left + 45, _TOP + 5, GREY)
+    Text(stage, "\n".join(steps) or say("pass"), left + 45, _TOP + 17)
