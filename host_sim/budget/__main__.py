@@ -5,12 +5,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from host_sim import FIRMWARE_ROOT
 from host_sim.budget import BudgetError, rows
 from host_sim.budget.bench import KB, Bench
 from host_sim.budget.breakdown import breakdown
 from host_sim.budget.replay import first_failure
 from host_sim.budget.table import print_table
+from host_sim.errors import InputError
 
 _EXCEEDED = 1
 _NOT_MEASURED = 2
@@ -23,16 +23,14 @@ def main(arguments: list[str] | None = None) -> int:
     only.add_argument("--fits", type=_positive, metavar="KB", help="only try this heap")
     only.add_argument("--why", action="store_true", help="only say what takes the heap")
     parser.add_argument("--seed", type=_positive, default=1, help="of the dice and the player")
-    parser.add_argument(
-        "--firmware", type=Path, default=FIRMWARE_ROOT, metavar="DIR", help="another checkout"
-    )
+    parser.add_argument("--firmware", type=Path, metavar="DIR", help="a deployed folder")
     options = parser.parse_args(arguments)
-    if not (options.firmware / "lib/ui").is_dir():
-        parser.error(f"{options.firmware} holds no firmware")
+    if options.firmware and not (options.firmware / "lib/ui").is_dir():
+        parser.error(f"{options.firmware} holds no firmware: `plouf deploy` puts one there")
     try:
         with tempfile.TemporaryDirectory() as folder:
             return 0 if _passes(Bench(Path(folder), options.firmware), options) else _EXCEEDED
-    except BudgetError as error:
+    except (BudgetError, InputError) as error:
         print(f"budget: {error}", file=sys.stderr)
         return _NOT_MEASURED
 

@@ -1,6 +1,5 @@
-"""A copy of the firmware laid out as on the drive, and MicroPython to run things beside it."""
+"""The firmware as it is deployed to a PyBadge, and MicroPython to run things beside it."""
 
-import importlib.util
 import shutil
 import subprocess
 from dataclasses import dataclass
@@ -9,9 +8,9 @@ from pathlib import Path
 from host_sim import FIRMWARE_ROOT
 from host_sim.budget import BudgetError
 from host_sim.budget.install import micropython_command
+from host_sim.deploy.firmware import firmware_files
 
 KB = 1024
-_LIBRARIES = ("adafruit_display_text", "adafruit_lis3dh", "adafruit_ticks", "neopixel")
 _ROOM_FOR_THE_HARNESS = 80 * KB
 _NO_CACHES = shutil.ignore_patterns("__pycache__")
 
@@ -47,18 +46,17 @@ class Output:
 
 
 class Bench:
-    def __init__(self, folder: Path, firmware: Path = FIRMWARE_ROOT) -> None:
+    def __init__(self, folder: Path, deployed: Path | None = None) -> None:
         self.folder = folder
         self.drive = folder / "drive"
         self._command = micropython_command(FIRMWARE_ROOT / ".cache/micropython")
         shutil.copytree(Path(__file__).parent / "embedded", folder / "embedded", ignore=_NO_CACHES)
-        for name in ("engine", "hardware", "lib", "code.py"):
-            _copy(firmware / name, self.drive)
-        for name in _LIBRARIES:
-            spec = importlib.util.find_spec(name)
-            assert spec and spec.origin
-            origin = Path(spec.origin)
-            _copy(origin.parent if spec.submodule_search_locations else origin, self.drive / "lib")
+        if deployed:
+            shutil.copytree(deployed, self.drive)
+            return
+        for name, content in firmware_files(["pybadge"]).items():
+            (self.drive / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.drive / name).write_bytes(content)
 
     def run(self, module: str, *arguments: object, heap: int = 1024 * KB) -> Output:
         """Calls `main` of a module in `embedded`, with room for it beside `heap` bytes."""
@@ -72,10 +70,3 @@ class Bench:
         )
         failure = (done.stderr or f"exit status {done.returncode}") if done.returncode else ""
         return Output(done.stdout.splitlines(), failure.strip())
-
-
-def _copy(source: Path, folder: Path) -> None:
-    if source.is_dir():
-        shutil.copytree(source, folder / source.name, ignore=_NO_CACHES, dirs_exist_ok=True)
-    else:
-        shutil.copy(source, folder)

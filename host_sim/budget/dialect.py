@@ -14,7 +14,7 @@ _ONLY_ON_THE_BOARD = ("not TYPE_CHECKING", "__name__ == '__main__'")
 
 
 def complaints(firmware: Path) -> list[str]:
-    files = [firmware / "code.py"]
+    files = sorted(firmware.glob("*.py"))
     for folder in ("engine", "hardware", "lib/ui"):
         files += sorted((firmware / folder).rglob("*.py"))
     trees = {file: list(_running(ast.parse(file.read_bytes()))) for file in files}

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import sys
 from collections.abc import Iterator
 
 from host_sim.budget.bench import Bench
@@ -14,12 +15,17 @@ _HANDLER_BYTES = 12
 _ALIGNMENT = 8
 _UNPACKED_ARGUMENTS_BYTES = 96  # a call with * or ** copies its arguments to the stack
 _FUNCTIONS = (ast.FunctionDef, ast.Lambda)
-_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+_COMPREHENSIONS: dict[type, str] = {
+    ast.ListComp: "<listcomp>",
+    ast.SetComp: "<setcomp>",
+    ast.DictComp: "<dictcomp>",
+}
+# Newer CPythons do not show comprehensions as calls, so there a function pays for all of its own.
+_INLINED = sys.version_info >= (3, 12)
 _SCOPES = (ast.ClassDef, *_FUNCTIONS)
 
 
 def frame_sizes(bench: Bench, files: set[str]) -> dict[Place, int]:
-    """A function is billed for its comprehensions, which newer CPythons do not show as calls."""
     sources: list[str] = []
     owners: list[tuple[Place, int]] = []
     sizes: dict[Place, int] = {}
@@ -31,11 +37,13 @@ def frame_sizes(bench: Bench, files: set[str]) -> dict[Place, int]:
             # A generator's frame is on the heap.
             if not any(isinstance(node, ast.Yield | ast.YieldFrom) for node in nodes):
                 sources.append(_as_function(scope))
-                owners.append((place, len(_names(scope) & outer_names)))
-            if nest := _deepest_comprehensions(scope):
-                for comprehension in nest:
-                    sources.append(_as_loop(comprehension))
-                    owners.append((place, len(_names(comprehension) & _locals(scope))))
+                owners.append((place, len(_free_names(scope) & outer_names)))
+            for node in nodes:
+                if name := _COMPREHENSIONS.get(type(node)):
+                    owner = place if _INLINED else (file, getattr(node, "lineno", 0), name)
+                    sizes.setdefault(owner, 0)
+                    sources.append(_as_loop(node))
+                    owners.append((owner, len(_free_names(node) & (outer_names | _locals(scope)))))
     path = bench.folder / "functions.json"
     path.write_text(json.dumps(sources, ensure_ascii=False), encoding="utf-8")
     for index, slots, handlers in bench.run("frame_sizes", path).checked().reports("frame"):
@@ -68,8 +76,8 @@ def _place(file: str, scope: ast.AST) -> Place:
     return file, 1, "<module>"
 
 
-def _names(scope: ast.AST) -> set[str]:
-    return {node.id for node in ast.walk(scope) if isinstance(node, ast.Name)}
+def _free_names(scope: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(scope) if isinstance(node, ast.Name)} - _bound(scope)
 
 
 def _bound(scope: ast.AST) -> set[str]:
@@ -97,12 +105,6 @@ def _unpacks_arguments(node: ast.AST) -> bool:
     )
 
 
-def _deepest_comprehensions(scope: ast.AST) -> list[ast.AST]:
-    found = [node for node in _own_nodes(scope) if isinstance(node, _COMPREHENSIONS)]
-    nests = [[node, *_deepest_comprehensions(node)] for node in found]
-    return max(nests, key=lambda nest: (len(nest), len(ast.dump(nest[0]))), default=[])
-
-
 def _as_function(scope: ast.AST) -> str:
     """The scope on its own, as a function `f` with as many slots, closed-over names aside."""
     if isinstance(scope, ast.Lambda):
@@ -120,7 +122,7 @@ def _as_function(scope: ast.AST) -> str:
 
 
 def _as_loop(node: ast.AST) -> str:
-    assert isinstance(node, _COMPREHENSIONS)
+    assert isinstance(node, ast.ListComp | ast.SetComp | ast.DictComp)
     lines = ["def f(iterable):"]
     for clause in node.generators:
         lines.append(f"for {ast.unparse(clause.target)} in ({ast.unparse(clause.iter)}):")

@@ -104,6 +104,6 @@ def _choose(player: Player, hurried: bool) -> None:
         first = len(frames)
         player.press(button)
         for frame in frames[first:]:
-            frame.choosing = frame.press_wait_ms is not None
+            frame.choosing_with = button if frame.press_wait_ms else ""
     if not hurried:
         player.device.wait(1000)

@@ -27,9 +27,10 @@ def idle_allocation(replays: list[Replay]) -> Row:
     polled = sum(frame.polled for _, frame in idle)
     if not polled:
         raise BudgetError("no idle frame polled the accelerometer")
-    most, frame = max(idle, key=lambda pair: pair[0])
+    most = max(size for size, _ in idle)
+    scenes = sorted({frame.scene for size, frame in idle if size})
     note = f"{len(idle)} frames, {polled} with the accelerometer polled"
-    note += f"; the most is in {frame.scene}" if most else ""
+    note += f"; it allocates in {', '.join(scenes)}" if most else ""
     return Row("Allocated in an idle frame", most, "B", 0, None, note)
 
 

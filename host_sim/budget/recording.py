@@ -15,7 +15,7 @@ class Frame:
     pixels: int
     new_scene: bool
     idle: bool = False
-    choosing: bool = False
+    choosing_with: str = ""  # the button that it answers, while a move is being chosen
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from statistics import geometric_mean, median
 
 from host_sim.budget.bench import KB, Bench
+from host_sim.budget.recording import Frame
 from host_sim.budget.replay import Replay
 from host_sim.budget.table import Row
 
@@ -38,17 +39,13 @@ def speed(bench: Bench, replays: list[Replay], heap_kb: int, seed: int) -> list[
         answers += [
             (cost + (frame.press_wait_ms or 0), frame)
             for cost, frame in zip(costs, frames, strict=True)
-            if frame.choosing
+            if frame.choosing_with
         ]
         title = [frame.scene for frame in frames].index("menus.title")
         boots.append(sum(costs[: title + 1]) + frames[title].slept_ms)
 
-    slowest, frame = max(answers, key=lambda answer: answer[0])
-    press_note = (
-        f"the slowest of {len(answers)}: {frame.press_wait_ms:.0f} ms to see the press, "
-        f"{frame.pixels * _PIXEL_MS:.0f} ms of pixels; "
-        f"the median takes {median(ms for ms, _ in answers):.0f} ms"
-    )
+    slowest = max(ms for ms, _ in answers)
+    press_note = f"the slowest of {len(answers)}. Median and slowest: {_by_button(answers)}"
     boot_note = (
         f"the loops make the board {1000 * min(scales):.0f} to {1000 * max(scales):.0f} times "
         f"slower, and imports that take a Pico {_PICO_IMPORTS_MS} ms come out at "
@@ -65,3 +62,10 @@ def speed(bench: Bench, replays: list[Replay], heap_kb: int, seed: int) -> list[
 
 def _estimate(measure: str, ms: float, budget: int, aim: int, note: str) -> Row:
     return Row(f"{measure} (estimate)", ms, "ms", budget, aim, note, is_time=True)
+
+
+def _by_button(answers: list[tuple[float, Frame]]) -> str:
+    times: dict[str, list[float]] = {}
+    for ms, frame in answers:
+        times.setdefault(frame.choosing_with, []).append(ms)
+    return ", ".join(f"{name} {median(it):.0f}/{max(it):.0f}" for name, it in sorted(times.items()))

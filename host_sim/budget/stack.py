@@ -46,13 +46,16 @@ def watching_calls(drive: Path) -> Iterator[set[Chain]]:
 
 def python_stack(bench: Bench, chains: set[Chain]) -> Row:
     sizes = frame_sizes(bench, {place[0] for chain in chains for place in chain})
-    billed = [
-        [(place, sizes[place]) for place in chain if not place[2].endswith(("comp>", "expr>"))]
-        for chain in sorted(chains)
-    ]
-    deepest = max(billed, key=lambda chain: sum(size for _, size in chain))
-    names = [Path(file).stem if name == "<module>" else name for (file, _, name), _ in deepest]
-    total = sum(size for _, size in deepest) + _SCRATCH_BYTES
-    return Row(
-        "Python stack, deepest chain of calls", total, "B", STACK_BYTES, None, " > ".join(names)
-    )
+
+    def size(place: Place) -> int:
+        return 0 if place[2] == "<genexpr>" else sizes[place]
+
+    deepest = max(sorted(chains), key=lambda chain: sum(map(size, chain)))
+    total = sum(map(size, deepest)) + _SCRATCH_BYTES
+    note = ", ".join(f"{_title(place)} {size(place)}" for place in deepest if size(place))
+    return Row("Python stack, deepest chain of calls", total, "B", STACK_BYTES, None, note)
+
+
+def _title(place: Place) -> str:
+    file, _, name = place
+    return file if name == "<module>" else name

@@ -89,11 +89,11 @@ def _crowded_pool(player: Player) -> None:
     games.play_pool(player)
     player.press("left")
     player.idle()
-    player.pick("pool_victory:review")
+    player.pick("pool_in_menus:review")
     player.reach("pool.review")
     player.reach("menus.victory", "a")
     player.press("left")
-    player.pick("pool_victory:undo")
+    player.pick("pool_in_menus:undo")
     player.reach("pool.play")
     games.play_pool(player)
     player.device.wait(4000)  # the whole celebration

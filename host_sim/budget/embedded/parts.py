@@ -40,7 +40,16 @@ class EventQueue:
 
 
 class ShiftRegisterKeys:
-    def __init__(self, **options: object) -> None:
+    def __init__(
+        self,
+        *,
+        clock: object,
+        data: object,
+        latch: object,
+        key_count: int,
+        value_when_pressed: bool,
+        interval: float,
+    ) -> None:
         self.events = EventQueue()
         self._data = block(_KEYS_BYTES)
 
