@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from engine.pool.rules import CELLS, FROGS, Pool
 from engine.pool.solitaire import FEWEST_TURNS, turns_left
-from engine.pool.table_files import read_into
+from engine.pool.table_files import open_table, read_into
 
 # A role is 0 for a side still diving. Otherwise it tells how many frogs are on the side's home
 # ray, and this frog's place: at home, up to 6 or 12 cells short of it, further, or in a pair.
@@ -31,7 +31,8 @@ def study(pool: Pool) -> None:
     """Note the position before the move. Rivals keep these roles even when pushed."""
     global _table_seats
     if _table_seats != pool.seats:
-        read_into(_table, "duel.bin" if pool.seats == 2 else "crowd.bin")
+        with open_table("duel.bin" if pool.seats == 2 else "crowd.bin") as file:
+            read_into(_table, file)
         _table_seats = pool.seats
     for index in range(len(pool.cells)):
         _cells_before[index] = pool.cells[index]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.pool.rules import CELLS, FROGS, Pool
-from engine.pool.table_files import read_into
+from engine.pool.table_files import open_table, read_into
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,11 +15,11 @@ DIVING_CELLS = 9  # four swimmers are in the table while none is past this cell
 # The table has a row for each position of five swimmers, then of two or none, then of four.
 _TWO_SWIMMERS = 4095
 _FOUR_SWIMMERS = 4420
-_ROWS = 4915
 _LAST_DIVE = 12  # what the turn of the last dive adds to the mean of its six landings
 
-# Read when first needed and in pages of 256 bytes, to fit the gaps that compiling leaves.
-_pages: list[bytearray] = []
+# Read from flash a row at a time: the heap cannot spare its 5 KB.
+_table = open_table("solitaire.bin")
+_buffer = bytearray(1)
 # Each frog's share of a row's number in the table, by its distance from the rearmost.
 _SECOND = (0, 975, 1775, 2419, 2925)
 _THIRD = (0, 175, 331, 469, 590, 695, 785, 861, 924, 975)
@@ -37,7 +37,7 @@ def turns_left(pool: Pool, seat: int) -> int:
     if a > b:
         a, b = b, a
     if not c:
-        return _look_up(_TWO_SWIMMERS + b * (b + 1) // 2 + a)
+        return _read(_TWO_SWIMMERS + b * (b + 1) // 2 + a)
     if c > d:
         c, d = d, c
     if a > c:
@@ -50,7 +50,7 @@ def turns_left(pool: Pool, seat: int) -> int:
         return _swimming(a, b, c, d, e)
     if d <= DIVING_CELLS:
         row = (d - 1) * d * (d + 1) * (d + 2) // 24 + (c - 1) * c * (c + 1) // 6
-        return _look_up(_FOUR_SWIMMERS + row + (b - 1) * b // 2 + a - 1)
+        return _read(_FOUR_SWIMMERS + row + (b - 1) * b // 2 + a - 1)
     # Only a run of pushes carries a frog this far before the last dive, so an estimate will do.
     total = 0
     for die in range(1, 7):
@@ -91,11 +91,9 @@ def _swimming(a: int, b: int, c: int, d: int, e: int) -> int:
         a, b = b, c
         c, d = d, e
         e = last
-    return _look_up(_SECOND[b - a] + _THIRD[c - a] + _FOURTH[d - a] + e - a)
+    return _read(_SECOND[b - a] + _THIRD[c - a] + _FOURTH[d - a] + e - a)
 
 
-def _look_up(row: int) -> int:
-    while len(_pages) <= _ROWS >> 8:
-        start = len(_pages) << 8
-        _pages.append(read_into(bytearray(min(256, _ROWS - start)), "solitaire.bin", start))
-    return FEWEST_TURNS + _pages[row >> 8][row & 255]
+def _read(row: int) -> int:
+    read_into(_buffer, _table, row)
+    return FEWEST_TURNS + _buffer[0]

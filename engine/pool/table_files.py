@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
-def read_into(table: bytearray, name: str, start: int = 0) -> bytearray:
-    with open(__file__[: __file__.rfind("table_files")] + name, "rb") as file:
-        file.seek(start)
-        if file.readinto(table) != len(table):
-            raise OSError(name + " is cut short")
-    return table
+
+def open_table(name: str) -> Any:
+    return open(__file__[: __file__.rfind("table_files")] + name, "rb")
+
+
+def read_into(table: bytearray, file: Any, start: int = 0) -> None:
+    file.seek(start)
+    if file.readinto(table) != len(table):
+        raise OSError("a table of Pool Party is cut short")

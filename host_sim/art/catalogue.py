@@ -24,6 +24,7 @@ def art_files() -> dict[str, bytes]:
         "dice": pack_sheet(dice.large_dice(), die_colours(WHITE)),
         "eggs": pack_sheet(dice.eggs(), die_colours(WHITE)),
         "water": pack_sheet([Canvas(pool.CENTRE + 1, pool.CENTRE + 1, pool.water_colour)]),
+        "grassy_island": pack_sheet([pool.island()]),
         "wooden_bridge": pack_sheet([pool.bridge()]),
         "dot": pack_sheet([pool.dot()]),
         "marks": pack_sheet(pool.marks()),

@@ -42,10 +42,14 @@ def water_colour(x: float, y: float) -> int | None:
     if radius > _EDGES[-1] - 1:
         return GLOW
     if radius < _EDGES[0]:
-        return GRASS if radius < 16.5 else SAND
+        return None
     circle = sum(radius >= edge for edge in _EDGES)
     ray = round(math.atan2(across, up) * CELLS / math.tau)
     return SHALLOW if (circle + ray) % 2 else DEEP
+
+
+def island() -> Canvas:
+    return Canvas(39, 39).ellipse(19, 19, 19, 19, SAND).ellipse(19, 19, 16.5, 16.5, GRASS)
 
 
 def bridge() -> Canvas:
@@ -59,7 +63,11 @@ def bridge() -> Canvas:
 
 
 def whole_pool() -> Canvas:
-    return Canvas(127, 127, water_colour).paste(bridge(), CENTRE - 7, 0)
+    return (
+        Canvas(127, 127, water_colour)
+        .paste_centred(island(), CENTRE, CENTRE)
+        .paste(bridge(), CENTRE - 7, 0)
+    )
 
 
 def small_pool() -> Canvas:

@@ -119,6 +119,8 @@ class Shell:
     def press(self) -> Answer:
         self.skipping = False
         yield
+        if self.pressed == NONE:
+            gc.collect()  # unnoticed now; and what is kept next then settles low in the heap
         while self.pressed == NONE:
             yield
         return self.pressed

@@ -31,8 +31,8 @@ class Panel:
         self.dice = Dice(stage, [(_MIDDLE - 9, 29), (_MIDDLE - 9, 48)])
         self.distance = Text(stage, "", _MIDDLE, 67, WHITE, CENTRED)
         self.label = Text(stage, "", WIDTH, 77, WHITE, FLUSH_RIGHT, 10)
-        self.hints = [Text(stage, "", WIDTH, y, GREY, FLUSH_RIGHT) for y in (98, 108, 118)]
-        self.hints += [Text(stage, "", 0, y, GREY) for y in (109, 118)]
+        self.hints = Text(stage, "", WIDTH, 98, GREY, FLUSH_RIGHT, 10)
+        self.select = Text(stage, "", 0, 109, GREY, pitch=9)
         self.key = ""
 
     def show_player(self, seat: int) -> None:
@@ -58,5 +58,6 @@ class Panel:
             if self.key:
                 yield from self.shell.breathe()
             self.key = key
-            for label, text in zip(self.hints, say(key + " hints").split("\n")):
-                label.set(text.strip("-"))
+            lines = [line.strip("-") for line in say(key + " hints").split("\n")]
+            self.hints.set("\n".join(lines[:3]))
+            self.select.set("\n".join(lines[3:]))

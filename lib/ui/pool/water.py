@@ -36,8 +36,8 @@ class Water:
         for index in range(4):
             water = sheet.sprite(stage, _MIDDLE * (index & 1), _MIDDLE * (index >> 1))
             water.flip_x, water.flip_y = bool(index & 1), bool(index >> 1)
-        sheet = Sheet("wooden_bridge")
-        sheet.sprite(stage, _MIDDLE - sheet.width // 2, 0)
+        Sheet("grassy_island").sprite(stage, _MIDDLE - 19, _MIDDLE - 19)
+        Sheet("wooden_bridge").sprite(stage, _MIDDLE - 7, 0)
         marks, pieces = Sheet("marks"), Sheet("pieces")
         self.ray = [marks.sprite(stage, 0, 0, int(circle > 1)) for circle in range(FROGS)]
         self.frogs: list[TileGrid] = []

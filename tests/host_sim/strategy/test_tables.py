@@ -54,6 +54,9 @@ def test_the_trainer_plays_as_the_board_does(seats):
 def test_tables_are_found_beside_a_compiled_module_and_refused_when_short(tmp_path, monkeypatch):
     (tmp_path / "some.bin").write_bytes(b"abc")
     monkeypatch.setattr(table_files, "__file__", str(tmp_path / "table_files.mpy"))
-    assert table_files.read_into(bytearray(2), "some.bin", 1) == b"bc"
-    with pytest.raises(OSError, match="cut short"):
-        table_files.read_into(bytearray(4), "some.bin")
+    table = bytearray(2)
+    with table_files.open_table("some.bin") as file:
+        table_files.read_into(table, file, 1)
+        assert table == b"bc"
+        with pytest.raises(OSError, match="cut short"):
+            table_files.read_into(bytearray(4), file)
