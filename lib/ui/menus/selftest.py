@@ -72,7 +72,7 @@ def _shake(shell: Shell) -> Answer:
         top = max(top, force)
         cursor.x = MIDDLE - _BAR_PIXELS // 2 + min(force, _MOST) * _BAR_PIXELS // _MOST
         yield
-        if shell.pressed in (A, B):
+        if shell.pressed != NONE and shell.pressed in (A, B):  # the tuple allocates
             break
     if listening:
         print(f"# accelerometer: {count} shakes, peak {top // 10}.{top % 10} g")
