@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 .DEFAULT_GOAL := help
-.PHONY: deploy gallery help play test lint format
+.PHONY: budget deploy gallery help play test lint format
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "  make %-8s %s\n", $$1, $$2}' Makefile
@@ -15,6 +15,10 @@ deploy: .venv/.player ## Install the firmware on the board (DRIVE=path if it is 
 
 test: .venv/.developer ## Run the tests
 	$(BIN)/python -m pytest -q -n auto
+
+budget: .venv/.developer ## Measure heap and speed on an embedded interpreter
+	$(BIN)/python -m host_sim.budget
+	$(BIN)/python -m pytest -q -n auto -m micropython tests/host_sim/budget
 
 gallery: .venv/.player ## Draw every screen onto contact sheets in build/gallery
 	$(BIN)/python -m host_sim.gallery

@@ -37,7 +37,7 @@ class Player:
         return any(
             all(part.search(shown) for part in parts)
             for name in names
-            for parts in self._wordings[name]
+            for parts in self._wording(name)
         )
 
     def press(self, *buttons: str) -> None:
@@ -64,7 +64,7 @@ class Player:
     def pick(self, name: str) -> None:
         """Chooses an item of a menu whose cursor is at the top."""
         self.expect(name)
-        labels, wordings = self.device.labels(), self._wordings[name]
+        labels, wordings = self.device.labels(), self._wording(name)
         found = [it for it in labels if any(parts[0].fullmatch(it.text) for parts in wordings)]
         above = [it for it in labels if it.x == found[-1].x and it.y < found[-1].y]
         self.press(*["down"] * len(above), "a")
@@ -83,6 +83,11 @@ class Player:
     def checkpoint(self) -> None:
         self.glance()
         self.recorder.current.mark(self.recorder.current.frames[-1], CHECKPOINT)
+
+    def _wording(self, name: str) -> list[list[re.Pattern[str]]]:
+        if name not in self._wordings:
+            raise BudgetError(f"the tour looks for the text {name}, which the firmware lacks")
+        return self._wordings[name]
 
 
 def _read_wordings(folder: Path) -> dict[str, list[list[re.Pattern[str]]]]:
