@@ -28,8 +28,11 @@ def cut_outcomes(board: str, nvm: bytes, saves: int) -> Counter[str]:
 def _play_until_saved(board: str, nvm: bytes, seed: int, cut_at: int | None) -> Device:
     device = Device(board, nvm=nvm, seed=seed)
     device.cut_power_at_flash_step(cut_at)
-    while not device.flash.writes:
-        device.press("a")
+    device.press("a")
+    while not device.flash.writes:  # in small steps, so as to stop at the very next save
+        device.set_button("a", device.now_ms // 100 % 2 == 0)
+        device.wait(5)
+    device.set_button("a", False)
     return device
 
 

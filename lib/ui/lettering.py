@@ -72,17 +72,21 @@ class Text(Group):
         group.append(self)
 
     def set(self, text: str, colour: int = 0) -> None:
+        """Only the lines that change are drawn again."""
         if colour and colour != self.palette[1]:
             self.palette[1] = colour
-        if text != self.text:
-            self.text = text
-            while len(self):
-                self.pop()
-            for row, line in enumerate(text.split("\n")):
-                if line:
-                    bitmap = _draw(line)
-                    x, y = -(bitmap.width * self.align // 2), row * self.pitch
-                    self.append(TileGrid(bitmap, pixel_shader=self.palette, x=x, y=y))
+        before, lines = self.text.split("\n"), text.split("\n") if text else []
+        self.text = text
+        while len(self) > len(lines):
+            self.pop()
+        for row, line in enumerate(lines):
+            if row < len(self):
+                if line == before[row]:
+                    continue
+                self.pop(row)
+            bitmap = _draw(line or " ")
+            x, y = -(bitmap.width * self.align // 2), row * self.pitch
+            self.insert(row, TileGrid(bitmap, pixel_shader=self.palette, x=x, y=y))
 
 
 def _draw(line: str) -> Bitmap:

@@ -44,13 +44,15 @@ class Chooser:
         self.panel = panel
         self.lights = lights
         self.preview = Preview(shell, match.table, water, panel, lights)
-        self.best: list[int] = []
+        self.best: list[int] = []  # the coach's move, which shows only once `advised`
+        self.advised = False
 
     def play(self) -> Answer:
         """Play a person's move, or return BACK if they want to correct real dice."""
         pool, roll, water = self.match.pool, self.match.roll, self.water
         moves = list(pool.moves[: pool.list_moves(roll >> 4, roll & 15)])
-        self.best = []
+        self.best = jumps_of(choose(pool, roll >> 4, roll & 15, EXPERT))  # so Select is quick
+        self.advised = False
         first = NO_JUMP
         while True:
             first = yield from self._pick(NO_JUMP, jumps_after(NO_JUMP, moves), first)
@@ -83,7 +85,7 @@ class Chooser:
 
     def _pick(self, first: int, jumps: list[int], jump: int) -> Answer:
         shell, real_dice = self.shell, self.match.table.real_dice
-        if first in self.best:
+        if self.advised and first in self.best:
             jump = self.best[1 - self.best.index(first)]
         jump = jump or min([other for other in jumps if not is_alone(other)])
         yield from self._show(first, jump, jumps)
@@ -93,7 +95,7 @@ class Chooser:
                 yield from self.preview.hide()
                 return BACK
             if button == SELECT:
-                self._advise()
+                self.advised = True
                 if first and first not in self.best:
                     yield from self.preview.hide()
                     return _ADVISED_OTHERWISE
@@ -107,13 +109,8 @@ class Chooser:
         return jump
 
     def _show(self, first: int, jump: int, jumps: list[int]) -> Steps:
-        advised = jump in self.best and (not first or first in self.best)
+        advised = self.advised and jump in self.best and (not first or first in self.best)
         yield from self.preview.show(self.match.roll, first, jump, jumps, advised)
-
-    def _advise(self) -> None:
-        if not self.best:
-            roll = self.match.roll
-            self.best = jumps_of(choose(self.match.pool, roll >> 4, roll & 15, EXPERT))
 
     def _finish(self, first: int, last: int) -> Answer:
         yield from self.preview.hide()  # answer the press before the review thinks

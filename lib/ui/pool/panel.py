@@ -33,7 +33,6 @@ class Panel:
         self.label = Text(stage, "", WIDTH, 77, WHITE, FLUSH_RIGHT, 10)
         self.hints = Text(stage, "", WIDTH, 98, GREY, FLUSH_RIGHT, 10)
         self.select = Text(stage, "", 0, 109, GREY, pitch=9)
-        self.key = ""
 
     def show_player(self, seat: int) -> None:
         colour = self.table.colours[seat]
@@ -53,11 +52,10 @@ class Panel:
         self.label.set(text, colour)
 
     def show_hints(self, key: str) -> Steps:
-        """In a frame of their own. The last two lines are Select's, in the far corner."""
-        if key != self.key:
-            if self.key:
-                yield from self.shell.breathe()
-            self.key = key
-            lines = [line.strip("-") for line in say(key + " hints").split("\n")]
-            self.hints.set("\n".join(lines[:3]))
-            self.select.set("\n".join(lines[3:]))
+        """Three lines here, and two for Select in the far corner. Each side has its own frame."""
+        lines = [line.strip("-") for line in say(key + " hints").split("\n")]
+        for label, part in ((self.hints, lines[:3]), (self.select, lines[3:])):
+            text = "\n".join(part)
+            if label.text and label.text != text:
+                yield from self.shell.breathe(hurry=True)
+            label.set(text)

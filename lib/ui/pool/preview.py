@@ -57,7 +57,7 @@ class Preview:
         self.water.put_down()
         self.panel.note("")
         self.panel.show_distance("")
-        yield from self.shell.breathe()
+        yield from self.shell.breathe(hurry=True)
 
     def _show_dice(self, roll: int, first: int, jump: int, colour: int) -> None:
         panel, distance = self.panel, distance_of(jump)
