@@ -25,7 +25,7 @@ _MOST = 0xFFFF
 
 class Save:
     def __init__(self) -> None:
-        self.settings = bytearray((0, 1, 1, 2, 2, 1, 2, 0, 0))
+        self.settings = bytearray((0, 1, 1, 3, 2, 1, 2, 0, 0))
         self.faces = [0] * 12  # times each face came up: for people, then for the computer
         self.wins = [0] * (WINNERS * len(GAMES))
         self.game = b""  # the unfinished match, packed

@@ -3,7 +3,7 @@
 from host_sim import FIRMWARE_ROOT
 from host_sim.art import dice, farm, pool
 from host_sim.art.canvas import Canvas
-from host_sim.art.drawings import INKS, WHITE, YELLOW, die_colours, drawing, player_colours
+from host_sim.art.drawings import INKS, NIGHT, WHITE, YELLOW, die_colours, drawing, player_colours
 from host_sim.art.font import font_files
 from host_sim.art.help_pictures import help_pictures
 from host_sim.art.sheet_files import pack_sheet
@@ -26,6 +26,7 @@ def art_files() -> dict[str, bytes]:
         "water": pack_sheet([Canvas(pool.CENTRE + 1, pool.CENTRE + 1, pool.water_colour)]),
         "grassy_island": pack_sheet([pool.island()]),
         "wooden_bridge": pack_sheet([pool.bridge()]),
+        "crown": pack_sheet([drawing("crown")[0].outlined(NIGHT)]),
         "dot": pack_sheet([pool.dot()]),
         "marks": pack_sheet(pool.marks()),
         "pool_sketch": pack_sheet([pool.small_pool()]),
@@ -34,7 +35,7 @@ def art_files() -> dict[str, bytes]:
         "confetti_bits": pack_sheet([Canvas(3, 3).ellipse(1, 1, 1.2, 1.2, ink) for ink in INKS]),
         "title": pack_sheet([title()]),
     }
-    for name in ("cursor", "crown", "hen", "seat_pointer", "status", "stone"):
+    for name in ("cursor", "hen", "seat_pointer", "status", "stone"):
         sheets[name] = pack_sheet(drawing(name))
     for game, pictures in help_pictures().items():
         for number, picture in enumerate(pictures, 1):

@@ -3,7 +3,7 @@ import pytest
 from tests.playing import SWIMMING, lit
 
 
-@pytest.mark.parametrize("board", ["pybadge", "pico"])
+@pytest.mark.parametrize("board", ["pybadge", "pygamer"])
 def test_after_a_brown_out_the_ring_goes_dark_and_a_restarts(switch_on, board):
     device = switch_on(SWIMMING, board=board)
     device.brown_out()

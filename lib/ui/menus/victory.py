@@ -60,7 +60,7 @@ def _show(stage: Group, table: Table, winners: list[int]) -> None:
         colour = table.colours[seat]
         tile = int(table.levels[seat] != PERSON)
         portraits.sprite(group, 24 * place + 1, 0, tile, player_palette(colour))
-        crown.sprite(group, 24 * place + 8, -4)
+        crown.sprite(group, 24 * place + 7, -5)
         name = name_of(colour) if tied else say("wins", name_of(colour))
         Text(stage, name, left + 48 * place + 24, 48, INKS[colour], CENTRED)
     if tied:
@@ -69,7 +69,7 @@ def _show(stage: Group, table: Table, winners: list[int]) -> None:
 
 
 def _party(shell: Shell, stage: Group, colours: list[int]) -> Steps:
-    """Confetti, a fanfare and a chase round the ring, until they end or a press skips them."""
+    """Confetti, a fanfare and a chase round the ring, until they end or a press comes."""
     shell.sound.play(FANFARE)
     sheet = Sheet("confetti_bits")
     sprites = [sheet.sprite(stage, 0, -3, index % 6) for index in range(_CONFETTI)]
@@ -80,6 +80,8 @@ def _party(shell: Shell, stage: Group, colours: list[int]) -> Steps:
         _light(shell, colours, frame)
         yield
         if shell.pressed != NONE:
+            if frame > _FRAMES // 4 or shell.pressed != A:  # not someone still skipping the hops
+                shell.unread = shell.pressed
             break
     for sprite in sprites:
         sprite.hidden = True

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from engine.pool.rules import Pool
     from hardware.ring import Ring
 
-_BRIDGE = const(0x201408)
-_SIXTEENTHS = (0, 2, 5, 9, 13, 16)  # of full light, by the frogs on a ray
+_BRIDGE = const(0x1C1C1C)  # a dim white: an LED has no brown, and would look like a frog
+_SIXTEENTHS = (0, 3, 6, 10, 13, 16)  # of full light, by the frogs on a ray
 
 
 class Lights:
