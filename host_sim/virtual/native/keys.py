@@ -35,6 +35,7 @@ class _Scanner(blinka.keypad._KeysBase):
         self._started_us = self._circuit.clock.now_us
         self._circuit.key_scanners.append(self._scan_soon)
         scan()
+        self._events.clear()  # from 9.1, a key that is already held shows only after a reset
 
     def deinit(self) -> None:
         if self._scan_soon in self._circuit.key_scanners:

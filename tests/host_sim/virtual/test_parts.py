@@ -27,10 +27,12 @@ def events(*keys):
     ("board", "keys", "count"),
     [("pybadge", SHIFT_KEYS, 8), ("pygamer", SHIFT_KEYS, 4), ("pico", PICO_KEYS, 8)],
 )
-def test_each_button_is_its_key_and_one_held_at_power_on_counts(little_device, board, keys, count):
+def test_each_button_is_its_key_and_one_held_from_the_start_is_only_let_go(
+    little_device, board, keys, count
+):
     device = little_device(LISTEN.format(keys), board, held=["start"])
     device.press(*BUTTONS)
-    assert device.console == events(2, *range(count))
+    assert device.console == ["2 False", *events(*range(count))]
 
 
 def test_the_picos_buttons_are_wired_as_the_settings_say(little_device):
