@@ -36,8 +36,8 @@ class Output:
     def shortage(self) -> str:
         """What could not be allocated, and at which line of the firmware's."""
         *lines, error = self.failure.splitlines()
-        places = [line.strip() for line in lines if "File" in line and "embedded/" not in line]
-        return f"{error.partition('failed, ')[2] or error}; {''.join(places[-1:])}"
+        places = [line.strip() for line in lines if '.py"' in line and "embedded/" not in line]
+        return "; ".join([error.partition("failed, ")[2] or error, *places[-1:]])
 
     def checked(self) -> "Output":
         if self.failure:

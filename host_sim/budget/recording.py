@@ -1,7 +1,7 @@
 """What the simulator saw of one run of code.py, from power-on to power-off."""
 
 from array import array
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 
 @dataclass
@@ -29,6 +29,11 @@ class Recording:
 
     def add(self, question: int, answer: int) -> None:
         self.tape.extend((question, answer))
+
+    def opening(self, scene: str) -> "Recording":
+        """Up to the first frame of that scene, without the console."""
+        frames = self.frames[: [frame.scene for frame in self.frames].index(scene) + 1]
+        return replace(self, tape=self.tape[: frames[-1].marks_at + 1], frames=frames, console=[])
 
     def mark(self, frame: Frame, mark: int) -> None:
         self.tape[frame.marks_at] |= mark

@@ -1,34 +1,30 @@
 """Times Expert on every roll of every turn of some six-player games."""
 
+import heapq
+
 from . import engine_games, modules
 from .stopwatch import microseconds
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.pool.rules import Pool
-
-_TRIES = 9
+_UNTIMED = 1_000_000
+_TRIES_A_DECISION = 3
 
 
 def main(*seeds: str) -> None:
     modules.install_future()
-    slowest = decisions = 0
-    for seed in seeds:
-        for pool in engine_games.positions(int(seed)):
-            for die_a in range(1, 7):
-                for die_b in range(die_a, 7):
-                    decisions += 1
-                    if _time(pool, die_a, die_b) > slowest:  # perhaps only noise
-                        least = min([_time(pool, die_a, die_b) for _ in range(_TRIES)])
-                        slowest = max(slowest, least)
-    print("@decisions", decisions)
-    print("@slowest", slowest)
-
-
-def _time(pool: "Pool", die_a: int, die_b: int) -> int:
     from engine import EXPERT
     from engine.pool.computer import choose
+    from engine.pool.rules import Pool
 
-    start = microseconds()
-    choose(pool, die_a, die_b, EXPERT)
-    return microseconds() - start
+    pools = [Pool(it.cells, it.turn) for seed in seeds for it in engine_games.positions(int(seed))]
+    rolls = [(die_a, die_b) for die_a in range(1, 7) for die_b in range(die_a, 7)]
+    # Whichever seems the slowest so far is timed again, until no noise is left in its figure.
+    slowest_first = [(-_UNTIMED, index) for index in range(len(pools) * len(rolls))]
+    for _ in range(_TRIES_A_DECISION * len(slowest_first)):
+        minus_least, index = heapq.heappop(slowest_first)
+        pool = pools[index // len(rolls)]
+        die_a, die_b = rolls[index % len(rolls)]
+        start = microseconds()
+        choose(pool, die_a, die_b, EXPERT)
+        heapq.heappush(slowest_first, (max(minus_least, start - microseconds()), index))
+    print("@decisions", len(slowest_first))
+    print("@slowest", -slowest_first[0][0])
