@@ -11,6 +11,8 @@ from host_sim.budget import BudgetError
 SUITE = "trixie"
 PACKAGES = "micropython libc6 libgcc-s1 libffi8 libmbedcrypto16 libmbedtls21 libmbedx509-7"
 _LIBRARIES = "usr/lib/i386-linux-gnu"
+# The system's hooks would refresh and clean the system's own caches.
+_NO_HOOKS = "#clear APT::Update::Post-Invoke;\n#clear APT::Update::Post-Invoke-Success;\n"
 _REMEDY = (
     f"It needs apt-get and dpkg-deb on an x86 Debian system that can reach the {SUITE} suite "
     f"(elsewhere, use a debian:{SUITE} container). Or unpack these i386 packages of {SUITE} "
@@ -82,6 +84,7 @@ def _install(root: Path, sources: str) -> None:
             (work / folder).mkdir(parents=True)
         (work / "sources/debian.sources").write_text(sources)
         (work / "status").touch()
+        (work / "apt.conf").write_text(_NO_HOOKS)
         options = {
             "Dir::State": work / "state",
             "Dir::State::status": work / "status",
@@ -91,7 +94,12 @@ def _install(root: Path, sources: str) -> None:
             "APT::Architecture": "i386",
             "APT::Architectures": "i386",
         }
-        apt = ["apt-get", *(f"-o{option}={value}" for option, value in options.items())]
+        apt = [
+            "apt-get",
+            "-c",
+            "apt.conf",
+            *(f"-o{option}={value}" for option, value in options.items()),
+        ]
         _run([*apt, "update"], work)
         _run([*apt, "download", *PACKAGES.split()], work)
         for package in work.glob("*.deb"):
