@@ -28,6 +28,7 @@ def everything(player: Player) -> None:
     player.press("select")  # the other language, whose texts are longer
     _crowded_fion(player)
     _real_dice(player)
+    _side_screens(player)
     _mishaps(player)
     _continue_both_games(player)
     drive = player.drive
@@ -107,6 +108,9 @@ def _crowded_fion(player: Player) -> None:
     games.set_up(player, "fion", [PERSON, PERSON, NORMAL, PERSON])
     player.expect("fion:shake hints")
     player.idle()
+    _leave_game(player)
+    player.pick("title:continue")
+    player.reach("fion.play")
     games.play_fion(player, watched_throws=25)
     _leave_victory(player)
     _browse(player, "title:more", "title:statistics")
@@ -120,8 +124,6 @@ def _real_dice(player: Player) -> None:
     player.reach("pool.odds")
     player.reach("pool.play", "a")
     _leave_game(player)
-    for game in ("pool", "fion"):
-        _browse(player, "title:help", "games:" + game)
 
 
 def _mishaps(player: Player) -> None:
