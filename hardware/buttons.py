@@ -16,6 +16,7 @@ SCAN_SECONDS = 0.01
 
 _FIRST_REPEAT_MS = const(450)
 _REPEAT_MS = const(160)
+_MOST = const(8000)  # ms of repeating: a stick that is pressed in a bag must let it sleep
 
 
 class Buttons:
@@ -37,7 +38,7 @@ class Buttons:
         events, event = self.keys.events, self.event
         while events.get_into(event):
             if event.pressed:
-                return self._start(event.key_number, _FIRST_REPEAT_MS)
+                return self._start(event.key_number)
             if event.key_number == self.held:
                 self.held = NONE
         if events.overflowed:  # a release may be lost, which would repeat for ever
@@ -45,10 +46,11 @@ class Buttons:
             self.held = NONE
         if self.joystick and self.joystick.moved():
             if self.joystick.direction != NONE:
-                return self._start(self.joystick.direction, _FIRST_REPEAT_MS)
+                return self._start(self.joystick.direction)
             self.held = NONE
-        if self.held >= RIGHT and self.held_ms(self.held) >= self.delay:
-            return self._start(self.held, _REPEAT_MS)
+        if self.held >= RIGHT and self.delay <= self.held_ms(self.held) < _MOST:
+            self.delay = self.held_ms(self.held) + _REPEAT_MS
+            return self.held
         return NONE
 
     def held_ms(self, button: int) -> int:
@@ -57,8 +59,8 @@ class Buttons:
     def ignore_hold(self) -> None:
         self.held = NONE
 
-    def _start(self, button: int, delay: int) -> int:
+    def _start(self, button: int) -> int:
         self.held = button
         self.start = ticks_ms()
-        self.delay = delay
+        self.delay = _FIRST_REPEAT_MS
         return button

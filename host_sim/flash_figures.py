@@ -49,7 +49,7 @@ def _wear(board: str, menu_presses: list[str]) -> str:
                 waits_for_a = not device.shows("skip")
                 device.wait(_THINKING_MS if waits_for_a else 200)
                 if waits_for_a and not device.shows("Play again"):
-                    device.press("select" if device.shows("tip") else "b", "a")
+                    device.press("select" if device.shows("go!") else "b", "a")
             device.wait(_THINKING_MS)
         minutes, flash = device.now_ms / 60_000 / _GAMES, device.flash
     games = _RATED_ERASES[board] * _GAMES // flash.erases

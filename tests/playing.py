@@ -42,7 +42,7 @@ def wait_for(device, text, limit_ms=20_000):
 def roll(device):
     wait_for(device, "roll")
     device.press("a")
-    wait_for(device, "which frog")
+    wait_for(device, "Ⓐ go!")
 
 
 def jump(device, *presses):
@@ -56,7 +56,7 @@ def play_to_the_end(device, shaking=False):
     for _ in range(5000):
         if device.shows("Play again"):
             return
-        if device.shows("which frog"):
+        if device.shows("Ⓐ go!"):
             device.press("select", "a")
         elif shaking and (device.shows("Shake me") or device.shows("Shake or")):
             device.shake()

@@ -70,7 +70,7 @@ class GameMatch(Match):
         if self.roll:
             rolls.append(self.roll)
         self.pool = Pool(cells, turn)
-        self.review = Review(self.pool.seats, bytearray(review))
+        self.review = Review(self.pool.seats, review)
         self.given_back = bytes(rolls[1:]) + self.given_back
         self._lay(rolls[0])
 

@@ -7,7 +7,7 @@ from engine.match import Table
 from engine.pool.match import GameMatch
 from engine.pool.referee import checked_pool
 from engine.pool.review import Review
-from engine.pool.rules import FROGS
+from engine.pool.rules import CELLS, FROGS
 from engine.resume import require
 
 
@@ -19,9 +19,15 @@ def unpack(table: Table, state: bytes) -> GameMatch:
     rows = [list(state[start : start + FROGS]) for start in range(2, first, FROGS)]
     match = GameMatch(table, checked_pool(rows, state[0]))
     match.roll = state[1]
-    match.review = Review(seats, bytearray(state[first:end]))
+    match.review = Review(seats, state[first:end])
     match.given_back = state[end:]
     for roll in list(match.given_back) + ([match.roll] if match.roll else []):
         check_die(roll >> 4)
         check_die(roll & 15)
+    for seat in range(seats):
+        if costliest := match.review.costliest(seat):
+            _, die_a, die_b, _, _, cells = costliest
+            check_die(die_a)
+            check_die(die_b)
+            require(max(cells) <= CELLS)
     return match

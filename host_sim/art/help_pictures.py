@@ -48,14 +48,14 @@ def _line_up() -> Canvas:
 
 def _dive() -> Canvas:
     picture = _roll(_pool([(YELLOW, 1, 1), (YELLOW, 2, 4)]), 1, 4)
-    for cell in range(1, 7):
+    for cell in range(1, 6):
         _caption(picture, str(cell), *spot(4, cell))
     return _jump(_jump(picture, 2, 0, 4), 1, 0, 1)
 
 
 def _swim() -> Canvas:
     picture = _roll(_pool([(YELLOW, 5, 22), (YELLOW, 3, 22), (YELLOW, 4, 2)]), 2, 4)
-    _caption(_jump(picture, 5, 22, 28), "4+2", 92, 30)
+    _caption(_jump(picture, 5, 22, 28), "4+2", 106, 45)
     return _caption(_jump(picture, 3, 22, 24), "4-2", 40, 46)
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from engine import NORMAL, PERSON
+from engine import PERSON
 from host_sim.budget.player import Player
 
 _GAME_MS = 3_600_000
 _ARROWS = ("up", "down", "left", "right")
 _ROLLING = ("pool:roll hints", "pool:first real die hints")
-_CHOOSING = ("pool:first hints", "pool:second hints")
+_CHOOSING = ("pool:first hints", "pool:second hints", "pool:last hints")
 _THROWING = ("fion:shake hints", "fion:button hints")
 _FEWEST = {"pool": 2, "fion": 3}
 
@@ -20,15 +20,15 @@ def set_up(player: Player, game: str, levels: Sequence[int], real_dice: bool = F
     if player.sees("title:replace hints"):
         player.press("a")
     player.expect("setup:how many players")
-    player.press(*["right"] * (len(levels) - _FEWEST[game]))
-    player.press(*(["down", "right"] if real_dice else []), "a")
+    # Whatever table it remembers, a change of the count makes every seat a person's.
+    player.press("right", *["left"] * 4, *["right"] * (len(levels) - _FEWEST[game]))
+    player.press(*(["down", "right"] if real_dice != player.sees("setup:real dice mode") else []))
+    player.press("a")
     player.expect("setup:colours")
     player.press("right", "a")
     player.expect("setup:who plays each seat")
-    for seat, level in enumerate(levels):
-        default = NORMAL if 0 < seat < _FEWEST[game] else PERSON
-        presses = (level - default) % 4 if game == "pool" else level != default
-        player.press(*["right"] * presses, "down")
+    for level in levels:
+        player.press(*["right"] * (level if game == "pool" else level != PERSON), "down")
     player.press("a")
     player.expect("setup:start")
     player.press("a")

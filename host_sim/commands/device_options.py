@@ -61,6 +61,8 @@ def open_device(
     before_closing: Callable[[Device], None] = lambda device: None,
 ) -> Iterator[Device]:
     """Whatever ends the session, the game is kept and the records and the GIF are written."""
+    if args.firmware:
+        _check_board(args.firmware, args.board)
     records = RecordFolder(args.records) if args.records else None
     with contextlib.ExitStack() as closing:
         device = closing.enter_context(
@@ -95,3 +97,11 @@ def _continue_game(device: Device) -> None:
         device.wait(_SCENE_CHANGE_MS)
         if device.records() or device.crash:
             return
+
+
+def _check_board(firmware: Path, board: str) -> None:
+    """A deployed folder has only the files of the board that it was made for."""
+    boards = firmware / "hardware/boards"
+    fitting = [name for name, it in BOARDS.items() if (boards / f"{it.board_id}.py").is_file()]
+    if fitting and board not in fitting:
+        raise InputError(f"it was deployed for another board: add --board {fitting[0]}", firmware)

@@ -38,7 +38,7 @@ def _menus(language: str) -> Stops:
         yield "more", device
         device.press("a")
         yield "settings", device
-        device.press("b", "up", "a", "down", "a")
+        device.press("b", "down", "a")
         yield "honest dice", device
         device.press("a")
         yield "games won", device
@@ -58,7 +58,7 @@ def _set_up(language: str) -> Stops:
         yield "how many", device
         device.press(*["right"] * 4, "a")
         yield "colours", device
-        device.press("a", "down", "down", "right", "down", "left")
+        device.press("a", "down", "right", "right", "down", "right", "down", "left")
         yield "who plays", device
         device.press("a")
         yield "who starts", device
@@ -104,6 +104,10 @@ def _pool(language: str) -> Stops:
     with continued(staged_save(_NEARLY, real_dice=True, language=language)) as device:
         device.press("up", "up", "a", "down")
         yield "real dice", device
+    rival = "game pool; players yellow green; position 3,8,8,3,6/4,5,5,5,5"
+    with continued(staged_save(rival, language=language), [1, 2]) as device:
+        _roll(device)
+        yield "rival would win", device
     with continued(staged_save(_NEARLY, language=language), accelerometer=False) as device:
         yield "no sensor", device
 
@@ -122,7 +126,7 @@ def _pool_ending(language: str) -> Stops:
         device.press("select")
         yield "winning move", device
         device.press("a")
-        device.wait(1200)
+        device.wait(1600)
         yield "lined up", device
         device.wait(3000)
         yield "victory", device

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from ui import Answer, Steps
     from ui.shell import Shell
 
-UNROLLED = 0
 PLAIN, CHOSEN, SPENT = range(3)
 
 _TUMBLE_TILES = (7, 5, 8, 2, 9, 6, 8, 3, 7, 4, 9, 1)  # 7 to 9 stand on a corner
@@ -42,6 +41,7 @@ class Dice:
         self.sprites = [sheet.sprite(stage, x, y) for x, y in places]
 
     def show(self, index: int, face: int, look: int = PLAIN) -> None:
+        """Face 0 is a die that is still to be rolled."""
         show_tile(self.sprites[index], face)
         show_in(self.sprites[index], self.palettes[look])
 
@@ -68,6 +68,7 @@ def wait_for_throw(shell: Shell, tumble: Callable[[int], None]) -> Answer:
     while True:
         yield
         if shaker.shaking():
+            shell.power.stay_awake()
             if frame % _FRAMES == 0:
                 _show(shell, tumble, frame // _FRAMES)
             frame += 1

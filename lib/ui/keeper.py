@@ -14,8 +14,8 @@ class Keeper:
         self.trouble = trouble  # what `read_save` found amiss; "newer" forbids writing
         self.store = store
         self.save = save
-        self.data = b"" if trouble else save.pack()  # what the flash holds
-        self.changed = b""
+        self.data = b"" if trouble else save.pack()  # what the flash is known to hold
+        self.changed = b""  # a packed save that waits to be written
         self.rest_ms = 0
 
     def keep(self, match: Match) -> None:
@@ -31,7 +31,7 @@ class Keeper:
         self.changed = b"" if packed == self.data else packed
 
     def is_current(self) -> bool:
-        return not self.changed and self.trouble != "newer"
+        return bool(self.data) and not self.changed
 
     def is_due(self) -> bool:
         return bool(self.changed) and not self.rest_ms and self.trouble != "newer"
@@ -44,5 +44,7 @@ class Keeper:
         if self.changed and self.trouble != "newer":
             # Taken first, so that flash that fails is not tried again in every frame.
             self.rest_ms = self.store.rest_ms
-            self.data, self.changed = self.changed, b""
-            self.store.write(self.data)
+            data = self.changed
+            self.data = self.changed = b""
+            self.store.write(data)
+            self.data = data

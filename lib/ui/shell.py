@@ -11,7 +11,7 @@ from displayio import Group
 from micropython import const
 
 from engine.save import LANGUAGE, SHAKE, SOUND, SPEED, VOLUME
-from hardware.buttons import NONE, START, A
+from hardware.buttons import NONE, START, A, B
 from ui import HEIGHT, WIDTH, modules, texts
 from ui.colours import NIGHT
 from ui.keeper import Keeper
@@ -41,6 +41,7 @@ class Shell:
         self.sound = Sound(parts.speaker)
         self.match: Match | None = None
         self.table: Table | None = None  # of the game to set up or start; None to continue
+        self.last: Table | None = None  # of the last game, for the next set-up to start from
         self.notices: list[str] = []  # texts to show before the next scene
         self.fault = ""
         self.pressed = NONE  # in this frame
@@ -76,7 +77,7 @@ class Shell:
                 self._next_frame()
                 if self.playing and (self.pressed == START or self.notices):
                     return "menus.pause"
-                if self.notices and shown == "menus.title":
+                if self.notices and (shown == "menus.title" or shown == "menus.pause"):
                     return name
         except StopIteration as end:
             return end.value or name
@@ -112,9 +113,11 @@ class Shell:
         self.match.undo()
         self.keep()
 
-    def home(self) -> str:
-        """Where a side screen goes back to."""
-        return "menus.pause" if self.match else "menus.title"
+    def home(self, before: str) -> str:
+        """Where a side screen leads: to the pause, or else to the title, or `before` with B."""
+        if self.match:
+            return "menus.pause"
+        return before if self.pressed == B else "menus.title"
 
     def press(self) -> Answer:
         self.skipping = False

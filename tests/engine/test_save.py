@@ -57,8 +57,9 @@ def test_nonsense_with_a_true_checksum_is_refused_or_packs_again_unchanged():
         body = bytearray(full_save().pack()[8:-5])[: rng.choice((rng.randrange(1, 99), 999))]
         body[rng.randrange(len(body))] = rng.randrange(256)
         frame = MAGIC + struct.pack("<BH", 1, len(body)) + body
-        save, trouble = read_save(frame + struct.pack("<IB", crc32(frame), 0))
+        packed = frame + struct.pack("<IB", crc32(frame), 0)
+        save, trouble = read_save(packed)
         assert trouble in ("", "damaged")
-        assert vars(read_save(save.pack())[0]) == vars(save)
+        assert trouble or save.pack() == packed or body[57] < 2  # a count of fewer games grows
         accepted += not trouble
     assert 0 < accepted < 2000

@@ -7,7 +7,7 @@ import pytest
 
 from engine.save import SHAKE, Save
 from host_sim import motions
-from tests.playing import SWIMMING, jump, rolls
+from tests.playing import SWIMMING, rolls, wait_for
 
 LOW, NORMAL, HIGH = 1, 2, 3
 
@@ -73,6 +73,11 @@ def test_it_listens_only_while_a_roll_is_due(switch_on):
     device.bump()
     assert not rolls(device)
     device.shake()
-    device.shake()
-    jump(device, "left")
+    device.press("left")
+    device.set_shaking(True)
+    device.wait(1000)
+    device.press("a")
+    wait_for(device, "Shake me")
+    device.set_shaking(False)
+    device.wait(1000)
     assert len(rolls(device)) == 1

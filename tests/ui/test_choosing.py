@@ -96,3 +96,11 @@ def test_nothing_is_redrawn_while_a_player_thinks(switch_on):
         device.wait(5000)
         assert {frame.pixels for frame in device.frames} == {0}
         device.shake()
+
+
+def test_a_push_that_would_line_up_a_rival_is_announced(switch_on):
+    device = switch_on(f"{TWO}; position 3,8,8,3,6/4,5,5,5,5", dice=[1, 2])
+    roll(device)
+    assert device.shows("Green wins!")
+    jump(device)
+    assert device.shows("Green wins!")

@@ -50,9 +50,11 @@ def test_an_exception_blanks_the_ring_and_offers_the_last_good_game(switch_on):
 
 def test_a_game_that_keeps_crashing_can_be_left(switch_on):
     device = switch_on(SWIMMING, dice=[99] * 9, may_crash=True)
-    device.press("a")
-    wait_for(device, "Something went wrong")
-    choose(device, "Title")
+    for choice in ("Go back", "Title"):
+        wait_for(device, "Shake me")
+        device.press("a")
+        wait_for(device, "Something went wrong")
+        choose(device, choice)
     assert device.shows("Le Fion de Poule")
 
 

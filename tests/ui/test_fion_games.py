@@ -35,8 +35,7 @@ def eggs_on_ring(device, seats):
 @pytest.mark.parametrize("players", [3, 4])
 def test_people_play_a_whole_game_by_shaking(switch_on, players):
     device = switch_on(seed=players)
-    device.press("down", "a", *["right"] * (players - 3), "a", "a")
-    device.press("down", "right", "down", "right", "a", "a")
+    device.press("down", "a", "right", "left", *["right"] * (players - 3), "a", "a", "a", "a")
     while not device.shows("Play again"):
         device.wait(300)
         if device.shows("Shake or"):
@@ -60,7 +59,7 @@ def test_whoever_looks_oldest_is_seat_one_and_is_asked_by_colour(switch_on):
     assert device.console == ["game fion", "players red yellow green"]
     assert device.shows("Red, roll the hen's die")
     device.shake()
-    wait_for(device, "2s go left, 4s go right")
+    wait_for(device, "The 2s go left, the 4s right")
     assert device.shows("The 3s go out")
 
 

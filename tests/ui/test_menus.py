@@ -122,7 +122,7 @@ def test_honest_dice_counts_every_die_that_was_rolled(switch_on):
     choose(device, "More")
     choose(device, "Honest dice")
     assert device.shows("People " + " ".join(str(people[face]) for face in "123456"))
-    assert device.shows(f"chance: {(2 * len(rolls(device)[::2]) + 3) // 6}")
+    assert device.shows(f"expected: {(2 * len(rolls(device)[::2]) + 3) // 6}")
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pygamer", "pico"])
@@ -148,3 +148,17 @@ def test_the_self_test_tries_each_part_and_prints_a_report(switch_on, board):
     assert saved(device).settings[RING_TURN] == 2
     device.press(*["a"] * 5)
     assert list(lit(device)) == [3]  # the footbridge
+
+
+def test_the_self_test_lights_a_ring_that_is_set_to_off(switch_on):
+    device = switch_on(SWIMMING)
+    change_setting(device, "ring", "left", "left")
+    device.power_cycle(held=["b"])
+    device.press("a", "a", "up", "right")
+    assert len(lit(device)) == 4
+
+
+def test_b_goes_back_one_menu(switch_on):
+    device = switch_on()
+    device.press("up", "a", "a", "b")
+    assert device.shows("Self-test")

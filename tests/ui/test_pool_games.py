@@ -50,7 +50,7 @@ def assert_ring_shows_the_rays(device):
 @pytest.mark.parametrize("players", [2, 6])
 def test_people_play_a_whole_game_by_shaking(switch_on, players):
     device = switch_on(seed=players)
-    device.press("a", *["right"] * (players - 2), "a", "a", "down", "left", "left", "a", "a")
+    device.press("a", "right", "left", *["right"] * (players - 2), "a", "a", "a", "a")
     while not standing(device)["winners"]:
         wait_for(device, "Shake me")
         assert device.shows(NAMES[standing(device)["turn"] - 1])
@@ -81,7 +81,7 @@ def test_the_set_up_chooses_colours_levels_and_who_starts(switch_on):
     device = switch_on()
     device.press("a", "right", "a", "right", "right", "down", "right", "down", "left", "a")
     device.press("b", "b", "a", "a")  # going back loses nothing
-    device.press("left", "down", "left", "left", "a", "up", "a")
+    device.press("left", "a", "up", "a")
     assert device.console[:3] == ["game pool", "players red green purple", "turn purple"]
     device.press("start")
     assert list(saved(device).game[7:10]) == [EXPERT, PERSON, PERSON]
@@ -174,7 +174,32 @@ def test_the_review_sets_the_costliest_move_beside_the_better_one(switch_on):
     play_to_the_end(device)
     device.wait(4000)
     choose(device, "The coach")
-    assert device.shows("Played ♣5+5 Better ♣5+7")
+    assert device.shows("Played ♣5 +5 Better ♣5 +7")
     device.press("a")
     assert device.shows("Green")
     assert device.shows("Well played")
+
+
+def test_tapping_a_does_not_run_straight_through_the_victory(switch_on):
+    device = switch_on(NEARLY_WON, dice=[6, 1])
+    play_to_the_end(device)
+    device.press(*["a"] * 15)
+    assert device.shows("Yellow wins!")
+    device.wait(1000)
+    device.press("a")
+    assert len(device.records()) == 2
+
+
+def test_the_next_set_up_starts_from_the_last_table(switch_on):
+    device = switch_on("game pool; players blue red purple", levels=[PERSON, EASY, PERSON])
+    pause_and_choose(device, "Title")
+    device.press("down", *["a"] * 5)
+    assert device.shows("Blue Person ▲ Red ⌬ Easy ✖ Purple Person")
+
+
+def test_b_corrects_the_real_dice_of_the_computer(switch_on):
+    device = switch_on(TWO, levels=[EASY, PERSON], real_dice=True)
+    assert device.shows("Roll for me")
+    device.press("a", "a", "b", "up", "a", "a")
+    wait_for(device, "Enter dice")
+    assert turns(device)[0].startswith("2 1:")

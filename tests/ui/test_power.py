@@ -61,3 +61,19 @@ def test_the_brightest_ring_keeps_just_under_the_limit(switch_on, rings):
     device = switch_on(settings=f"PLOUF_RINGS = {rings}")
     device.press("up", "a", "a", *["down"] * 4, "right", "right", "a")
     assert 140 < device.peak_ring_ma <= 150
+
+
+def test_shaking_brightens_a_dimmed_screen(switch_on):
+    device = switch_on(SWIMMING)
+    awake = device.backlight
+    device.wait(70_000)
+    device.set_shaking(True)
+    device.wait(1000)
+    assert device.backlight == awake
+
+
+def test_a_button_that_is_stuck_down_does_not_keep_it_awake(switch_on):
+    device = switch_on(board="pygamer")
+    device.set_button("down", True)
+    device.wait(200_000)
+    assert device.backlight == 0

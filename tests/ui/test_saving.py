@@ -21,6 +21,7 @@ from tests.playing import (
     rolls,
     saved,
     standing,
+    wait_for,
 )
 
 FIXTURES = Path(__file__).parent / "saves"
@@ -190,3 +191,18 @@ def test_load_and_state_carry_a_game_from_run_to_run(record, tmp_path, monkeypat
     assert main(["run", "look.txt", "--load", "game.txt", "--state", "state"]) == 0
     assert main(["run", "resume.txt", "--state", "state", "--records", "out"]) == 0
     assert read(Path("out/001.txt").read_text()).summary() == read(record).summary()
+
+
+def test_a_write_that_fails_is_not_marked_as_saved(switch_on, monkeypatch):
+    def refuse(start, data):
+        raise RuntimeError("Unable to write to nvm.")
+
+    device = switch_on(SWIMMING, may_crash=True)
+    monkeypatch.setattr(device.flash, "write", refuse)
+    device.press("a")
+    wait_for(device, "Something went wrong")
+    assert not marked_as_saved(device)
+    monkeypatch.undo()
+    device.press("a", "start")
+    assert marked_as_saved(device)
+    assert device.flash.writes == 1

@@ -16,9 +16,12 @@ ENTRIES = [
 # The widest that each text is given. The rest take one digit for each value.
 NAME = "◆ Orange"
 WIDEST = {
-    "value": ["Bouton seul"],
+    "value": ["Très sensible"],
     "bad setting": ["PLOUF_RING_DIRECTION", "W" * 24, "GP18,GP19,GP17,GP20,GP21"],
     "wins": [NAME],
+    "pool:wins": ["Orange"],
+    "pool:step": [4, 4],
+    "with a tick": ["6+6=12"],
     "review": [NAME],
     "roll the fion": [NAME],
     "takes a stone": [NAME],
@@ -46,7 +49,8 @@ def test_text(file, key, room, english, french):
     assert fields(english) == fields(french)
     assert not re.search(r"\w[!?;:]", french), "French has a space before these"
     for text in (english, french):
-        filled = text.format(*WIDEST.get(key, [4] * 5)).split(" / ")
+        values = WIDEST.get(f"{file}:{key}") or WIDEST.get(key, [4] * 5)
+        filled = text.format(*values).split(" / ")
         assert set("".join(filled)) <= set(glyphs())
         assert len(filled) <= len(widths)
         for line, most in zip(filled, widths, strict=False):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.fion.rules import CATCH_UP, ROLL_OFF
 from ui import HEIGHT, WIDTH
 from ui.colours import GOLD, SKY, WHITE, dimmed
-from ui.dice import CHOSEN, UNROLLED, Dice
+from ui.dice import CHOSEN, Dice
 from ui.lettering import CENTRED, Text
 from ui.sprites import Sheet
 from ui.texts import say
@@ -43,7 +43,7 @@ class Farmyard:
 
     def show_fion(self) -> None:
         game = self.game
-        self.fion.show(0, game.fion or UNROLLED, CHOSEN)
+        self.fion.show(0, game.fion, CHOSEN)
         if game.fion and game.phase != ROLL_OFF:
             self.leaving.set(say("leaving", game.fion))
 

@@ -79,9 +79,9 @@ def _throw(shell: Shell, match: GameMatch, farmyard: Farmyard, trays: Trays) -> 
         yield from farmyard.announce(say("winning cry"), PINK)
         yield from farmyard.flap()
     for seat in winners:
+        colour = match.table.colours[seat]
+        yield from farmyard.announce(say("takes a stone", name_of(colour)), INKS[colour])
         if phase != THROW:
-            name = name_of(match.table.colours[seat])
-            yield from farmyard.announce(say("takes a stone", name), PINK)
             shell.sound.play(CHIME)
         yield from farmyard.give_stone(*trays.place(seat))
         trays.show_stones(seat)

@@ -26,7 +26,7 @@ def scene(shell: Shell) -> Scene:
         game = GAMES[choice]
     pages = modules.load("ui." + game).HELP_PAGES
     yield from browse(shell, pages, lambda index, hints: _show_page(shell, game, index, hints))
-    return shell.home()
+    return shell.home("menus.help")
 
 
 def _choose(shell: Shell) -> Answer:

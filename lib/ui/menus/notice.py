@@ -19,4 +19,4 @@ def scene(shell: Shell) -> Scene:
     paragraph(stage, shell.notices.pop(0), 46)
     while (yield from shell.press()) not in (A, B):
         pass
-    return ""
+    return ""  # the shell then goes to the scene that was held up

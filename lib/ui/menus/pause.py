@@ -22,7 +22,11 @@ def scene(shell: Shell) -> Scene:
     items = ["resume"] + (["undo"] if match.can_undo() else [])
     own = [] if match.winners() else list(modules.load("ui." + game).PAUSE_SCENES)
     items += own + ["help", "settings", "statistics", "title"]
-    stage = page(shell, say("heading"), say("choose or back"))
+    stage = page(
+        shell,
+        say("heading when saved" if shell.keeper.is_current() else "heading"),
+        say("choose or back"),
+    )
     menu = Menu(shell, stage, [say(item) for item in items], 40, 66 - 7 * len(items), 14)
     choice = yield from menu.choose()
     item = "resume" if choice == NONE else items[choice]

@@ -56,12 +56,12 @@ class SeatList:
             show_tile(portrait, int(level != PERSON))
             show_in(portrait, self.palettes[colour])
             name.set(name_of(colour), INKS[colour])
-            levels = say("levels").split("\n")
-            label.set(levels[level], WHITE if self.column == LEVEL else GREY)
+            text = "" if self.column == COLOUR else say("levels").split("\n")[level]
+            label.set(text, WHITE if self.column == LEVEL else GREY)
         y = self.top + self.pitch * self.index + 4
         self.cursor.y = y
-        for text in self.labels:
-            text.y = y
+        for label in self.labels:
+            label.y = y
 
     def press(self) -> Answer:
         """Move the cursor until a button other than up and down is pressed."""

@@ -62,7 +62,9 @@ def _shake(shell: Shell) -> Answer:
     while True:
         before = shaking
         shaking = shaker.shaking()
-        count += shaking and not before
+        if shaking and not before:
+            count += 1
+            shell.power.stay_awake()
         if shaking != before or shaker.listening != listening:
             listening = shaker.listening
             label.set(say("shakes counted", count) if listening else say("sensor missing"))
@@ -86,6 +88,7 @@ def _shake(shell: Shell) -> Answer:
 def _ring(shell: Shell) -> Answer:
     paragraph(page(shell, say("ring"), say("hints for the ring")), say("turn the ring"), 28)
     ring, settings = shell.parts.ring, shell.save.settings
+    ring.level = max(ring.level, 28)  # even if the settings have it off
     yield from _light(shell)
     while True:
         ring.clear()
@@ -96,9 +99,10 @@ def _ring(shell: Shell) -> Answer:
         if button in (A, B):
             break
         settings[RING_TURN] = (settings[RING_TURN] + sideways(button)) % PIXELS
-        shell.apply_settings()
+        ring.turn = settings[RING_TURN]
         shell.keeper.note_change()
     ring.clear()
+    shell.apply_settings()
     print(f"# ring: {ring.rings} x {PIXELS} pixels, turned by {settings[RING_TURN]}")
     return button
 

@@ -46,7 +46,7 @@ def scene(shell: Shell) -> Scene:
                 return "menus.settings"
             values[menu.index].set(_text(settings, menu.index))
             shell.sound.play(CHIME if setting in (SOUND, VOLUME) else TICK)
-    return shell.home()
+    return shell.home("menus.more")
 
 
 def _text(settings: bytearray, row: int) -> str:

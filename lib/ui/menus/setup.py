@@ -28,8 +28,11 @@ def scene(shell: Shell) -> Scene:
     assert table
     game = modules.load("ui." + table.game)
     texts.load("setup", f"{table.game}_in_menus")
-    table.colours = list(range(game.FEWEST_PLAYERS))
-    table.levels = [PERSON] + [NORMAL] * (game.FEWEST_PLAYERS - 1)
+    if shell.last and shell.last.game == table.game:
+        table = shell.table = shell.last
+    else:
+        table.colours = list(range(game.FEWEST_PLAYERS))
+        table.levels = [PERSON] + [NORMAL] * (game.FEWEST_PLAYERS - 1)
     pages = (_how_many, _colours, _who_plays, _who_starts)
     index = 0
     while 0 <= index < len(pages):
@@ -39,7 +42,7 @@ def scene(shell: Shell) -> Scene:
 
 
 def _how_many(shell: Shell, table: Table, game: Any) -> Answer:
-    stage = page(shell, say("how many players"), say("change"))
+    stage = page(shell, say("how many players"), say("hints for the count"))
     sheet = Sheet(f"{table.game}_portraits")
     left = MIDDLE - 12 * game.MOST_PLAYERS
     portraits = [sheet.sprite(stage, left + 24 * seat, 30) for seat in range(game.MOST_PLAYERS)]
@@ -60,10 +63,10 @@ def _how_many(shell: Shell, table: Table, game: Any) -> Answer:
         change = sideways(button)
         if change and menu.index:
             table.real_dice = not table.real_dice
-        elif game.FEWEST_PLAYERS <= seats + change <= game.MOST_PLAYERS:
+        elif change and game.FEWEST_PLAYERS <= seats + change <= game.MOST_PLAYERS:
             free = [colour for colour in range(len(COLOURS)) if colour not in table.colours]
             table.colours = (table.colours + free)[: seats + change]
-            table.levels = (table.levels + [PERSON])[: seats + change]
+            table.levels = [PERSON] * (seats + change)  # whoever changes the count has company
             _light(shell, table)
         shell.sound.play(TICK)
 

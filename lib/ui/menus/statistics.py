@@ -26,7 +26,7 @@ def scene(shell: Shell) -> Scene:
     texts.load("statistics", "games")
     pages = (_show_faces, _show_wins)
     yield from browse(shell, len(pages), lambda index, hints: pages[index](shell, hints))
-    return shell.home()
+    return shell.home("menus.more")
 
 
 def _show_faces(shell: Shell, hints: str) -> None:

@@ -24,7 +24,7 @@ _PICTURE_HEIGHT = 58
 
 def scene(shell: Shell) -> Scene:
     if shell.match:  # come back once its engine is unloaded
-        shell.match = None
+        shell.last, shell.match = shell.match.table, None
         return "menus.title"
     shell.table = None
     texts.load("title", "games")

@@ -73,15 +73,17 @@ def _party(shell: Shell, stage: Group, colours: list[int]) -> Steps:
     shell.sound.play(FANFARE)
     sheet = Sheet("confetti_bits")
     sprites = [sheet.sprite(stage, 0, -3, index % 6) for index in range(_CONFETTI)]
+    last = 0
     for frame in range(_FRAMES):
         for index, sprite in enumerate(sprites):
             sprite.x = index * 67 % (WIDTH - 8) + abs((frame + 3 * index) % 12 - 6)
             sprite.y = (frame * (2 + index % 3) // 2 + 17 * index) % _PICTURE_HEIGHT - 3
         _light(shell, colours, frame)
         yield
-        if shell.pressed != NONE:
-            if frame > _FRAMES // 4 or shell.pressed != A:  # not someone still skipping the hops
-                shell.unread = shell.pressed
+        if shell.pressed == A and frame < last + _FRAMES // 4:
+            last = frame  # someone is still tapping through the hops, and would miss all this
+        elif shell.pressed != NONE:
+            shell.unread = shell.pressed
             break
     for sprite in sprites:
         sprite.hidden = True

@@ -42,7 +42,7 @@ def browse(shell: Shell, pages: int, show: Callable[[int, str], None]) -> Steps:
     """Turn pages until the reader goes past either end. `show` takes an index and hints."""
     index = 0
     while 0 <= index < pages:
-        show(index, say("pages", index + 1, pages))
+        show(index, say("pages" if index + 1 < pages else "the last page", index + 1, pages))
         while (button := (yield from shell.press())) not in (A, B, LEFT, RIGHT):
             pass
         index += 1 if button in (A, RIGHT) else -1

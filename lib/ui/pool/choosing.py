@@ -89,7 +89,9 @@ class Chooser:
             jump = self.best[1 - self.best.index(first)]
         jump = jump or min([other for other in jumps if not is_alone(other)])
         yield from self._show(first, jump, jumps)
-        yield from self.panel.show_hints("second" if first else "first")
+        yield from self.panel.show_hints(
+            "first" if not first else "second" if len(jumps) > 1 else "last"
+        )
         while (button := (yield from shell.press())) != A:
             if button == B and (first or real_dice):
                 yield from self.preview.hide()
@@ -120,6 +122,7 @@ class Chooser:
         return last
 
     def _hop(self, jump: int) -> Answer:
+        yield from self.panel.show_hints("watch")
         trace = yield from hop(self.shell, self.water, self.lights, step_of(jump))
         yield from self.shell.breathe()
         return trace

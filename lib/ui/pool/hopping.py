@@ -67,6 +67,8 @@ def celebrate(shell: Shell, water: Water, panel: Panel, lights: Lights, seat: in
     panel.note(say("all lined up"), GOLD)
     yield from panel.show_hints("watch")
     shell.sound.play(CHIME)
+    for _ in range(20):  # too short a glimpse of the line would leave the losers puzzled
+        yield
     for count in range(CELLS):
         for frog in range(1, FROGS + 1):
             water.place(seat, frog, 3 * (frog == count % 6))

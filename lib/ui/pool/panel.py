@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ui import Steps
     from ui.shell import Shell
 
-_MIDDLE = 144
+_MIDDLE = 143
 
 
 class Panel:
@@ -30,9 +30,9 @@ class Panel:
         self.portrait = Sheet("pool_portraits").sprite(stage, _MIDDLE - 11, 11)
         self.dice = Dice(stage, [(_MIDDLE - 9, 29), (_MIDDLE - 9, 48)])
         self.distance = Text(stage, "", _MIDDLE, 67, WHITE, CENTRED)
-        self.label = Text(stage, "", WIDTH, 77, WHITE, FLUSH_RIGHT, 10)
+        self.label = Text(stage, "", _MIDDLE, 77, WHITE, CENTRED, 10)
         self.hints = Text(stage, "", WIDTH, 98, GREY, FLUSH_RIGHT, 10)
-        self.select = Text(stage, "", 0, 109, GREY, pitch=9)
+        self.select = Text(stage, "", 1, 109, GREY, pitch=9)
 
     def show_player(self, seat: int) -> None:
         colour = self.table.colours[seat]

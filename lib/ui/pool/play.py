@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine import PERSON
 from engine.pool.computer import choose
-from hardware.buttons import NONE, SELECT, A
+from hardware.buttons import NONE, SELECT, A, B
 from ui import dice, modules, texts
 from ui.colours import GOLD
 from ui.pool.choosing import BACK, Chooser
@@ -17,7 +17,7 @@ from ui.texts import say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.pool.match import GameMatch
-    from ui import Answer, Scene, Steps
+    from ui import Answer, Scene
     from ui.shell import Shell
 
 
@@ -48,7 +48,7 @@ def scene(shell: Shell) -> Scene:
         if level == PERSON:
             back = (yield from chooser.play()) == BACK
         else:
-            yield from _computer_moves(shell, match, chooser, panel)
+            back = (yield from _computer_moves(shell, match, chooser, panel)) == BACK
     yield from celebrate(shell, water, panel, lights, match.winners()[0])
     return "menus.victory"
 
@@ -77,10 +77,13 @@ def _roll(shell: Shell, match: GameMatch, panel: Panel) -> Answer:
     return A
 
 
-def _computer_moves(shell: Shell, match: GameMatch, chooser: Chooser, panel: Panel) -> Steps:
+def _computer_moves(shell: Shell, match: GameMatch, chooser: Chooser, panel: Panel) -> Answer:
     yield from panel.show_hints("watch")
-    yield from shell.delay(12)
+    yield from shell.delay(45 if match.table.real_dice else 12)
+    if match.table.real_dice and shell.pressed == B:
+        return BACK
     pool, roll = match.pool, match.roll
     shell.sound.stop()  # a note would drag on while it thinks
     move = choose(pool, roll >> 4, roll & 15, match.table.levels[pool.turn])
     yield from chooser.demonstrate(move)
+    return move

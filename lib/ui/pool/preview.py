@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from engine.pool.rules import ahead
-from ui.colours import GOLD, INKS, PINK, WHITE
+from engine.pool.rules import NOBODY, ahead
+from ui.colours import INKS, PINK, WHITE
 from ui.dice import CHOSEN, PLAIN, SPENT
 from ui.pool.jumps import distance_of, frog_of, is_alone, step_of
 from ui.texts import name_of, say
@@ -34,15 +34,23 @@ class Preview:
         start = water.pool.cell(water.pool.turn, frog)
         landing = ahead(start, distance_of(jump))
         cells = [ahead(start, distance_of(other)) for other in jumps if frog_of(other) == frog]
-        water.pick_up(water.pool.turn, frog)
+        if start and frog < 3 and distance_of(jump) == 1:  # the large frog would hide the landing
+            water.put_down()
+        else:
+            water.pick_up(water.pool.turn, frog)
         pushed = water.mark_landing(
             frog, landing, [cell for cell in cells if cell not in (start, landing)]
         )
         self.lights.show_circle(frog, landing)
         yield from self.shell.breathe(hurry=True)  # the pool answers first, then the words
-        self._show_dice(roll, first, jump, PINK if advised else WHITE)
-        if (first or is_alone(jump)) and self._wins(jump):
-            self.panel.note(say("wins"), GOLD)
+        text = self._show_dice(roll, first, jump)
+        self.panel.show_distance(
+            say("with a tick", text) if advised else text, PINK if advised else WHITE
+        )
+        winner = self._wins(jump, bool(first) or is_alone(jump))
+        if winner != NOBODY:
+            colour = self.colours[winner]
+            self.panel.note(say("wins", name_of(colour)[2:]), INKS[colour])
         elif len(pushed) == 1:
             colour = self.colours[pushed[0]]
             self.panel.note(say("pushes", name_of(colour)[2:]), INKS[colour])
@@ -59,26 +67,27 @@ class Preview:
         self.panel.show_distance("")
         yield from self.shell.breathe(hurry=True)
 
-    def _show_dice(self, roll: int, first: int, jump: int, colour: int) -> None:
-        panel, distance = self.panel, distance_of(jump)
+    def _show_dice(self, roll: int, first: int, jump: int) -> str:
+        """Light the dice that the jump spends, and return its distance in writing."""
+        distance = distance_of(jump)
         small, large = sorted((roll >> 4, roll & 15))
         if is_alone(jump):
-            panel.show_dice(roll, CHOSEN, CHOSEN)
-            text = (
-                f"{large}+{small}={distance}" if distance > large else f"{large}-{small}={distance}"
-            )
-            panel.show_distance(text if distance else say("pass"), colour)
-            return
+            self.panel.show_dice(roll, CHOSEN, CHOSEN)
+            if distance > large:
+                return f"{large}+{small}={distance}"
+            return f"{large}-{small}={distance}" if distance else say("pass")
         other = SPENT if first else PLAIN
         if distance == roll >> 4 and not (first and small == large):
-            panel.show_dice(roll, CHOSEN, other)
+            self.panel.show_dice(roll, CHOSEN, other)
         else:
-            panel.show_dice(roll, other, CHOSEN)
-        panel.show_distance(f"+{distance}", colour)
+            self.panel.show_dice(roll, other, CHOSEN)
+        return say("step", frog_of(jump), distance)
 
-    def _wins(self, jump: int) -> bool:
+    def _wins(self, jump: int, last: bool) -> int:
+        """Who is in line after the jump. The mover counts only if it is the move's last."""
         pool = self.water.pool
         trace = pool.swim(step_of(jump))
-        aligned = pool.aligned(pool.turn)
+        seats = [(pool.turn + offset) % pool.seats for offset in range(int(not last), pool.seats)]
+        winners = [seat for seat in seats if pool.aligned(seat)]
         pool.unswim(step_of(jump), trace)
-        return aligned
+        return winners[0] if winners else NOBODY

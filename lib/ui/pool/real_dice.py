@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from engine import PERSON
 from hardware.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from ui.colours import GOLD
 from ui.dice import CHOSEN, PLAIN
@@ -21,7 +22,8 @@ def enter_dice(shell: Shell, match: GameMatch, panel: Panel) -> Answer:
     roll = match.roll or (match.given_back[0] if match.given_back else 0x11)
     faces = [roll >> 4, roll & 15]
     index = 0
-    panel.note(say("enter the dice"), GOLD)
+    is_person = match.table.levels[match.pool.turn] == PERSON
+    panel.note(say("enter the dice" if is_person else "roll for the computer"), GOLD)
     while index < len(faces):
         for die, face in enumerate(faces):
             panel.dice.show(die, face, CHOSEN if die == index else PLAIN)

@@ -37,9 +37,9 @@ class Water:
             water = sheet.sprite(stage, _MIDDLE * (index & 1), _MIDDLE * (index >> 1))
             water.flip_x, water.flip_y = bool(index & 1), bool(index >> 1)
         Sheet("grassy_island").sprite(stage, _MIDDLE - 19, _MIDDLE - 19)
-        Sheet("wooden_bridge").sprite(stage, _MIDDLE - 7, 0)
         marks, pieces = Sheet("marks"), Sheet("pieces")
         self.ray = [marks.sprite(stage, 0, 0, int(circle > 1)) for circle in range(FROGS)]
+        Sheet("wooden_bridge").sprite(stage, _MIDDLE - 7, 0)
         self.frogs: list[TileGrid] = []
         for seat, colour in enumerate(table.colours):
             for frog in range(FROGS, 0, -1):  # the smallest is on top of its tower
@@ -62,7 +62,8 @@ class Water:
             index = 2 * ((frog - 1) * CELLS + cell - 1)
             return self.places[index], self.places[index + 1]
         index = 2 * (FROGS * CELLS + self.pool.seats * (self.pool.seats - 1) // 2 - 1 + seat)
-        return self.places[index], self.places[index + 1] - 2 * (FROGS - frog)
+        height = 2 if self.pool.seats < 5 else 1  # of a frog on a tower
+        return self.places[index], self.places[index + 1] - height * (FROGS - frog)
 
     def place(self, seat: int, frog: int, height: int = 0) -> None:
         """Draw a frog where `pool` has it."""
