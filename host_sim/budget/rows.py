@@ -12,6 +12,7 @@ from host_sim.budget.speed import speed
 from host_sim.budget.table import Row
 
 _GAMES = 50
+_SPARE_KB = 28  # times are for a PyBadge, which has about this much more than the budget
 
 
 def replays_of_everything(bench: Bench, seed: int) -> list[Replay]:
@@ -36,7 +37,7 @@ def all_rows(bench: Bench, seed: int) -> Iterator[Row]:
     yield memory.idle_allocation(replays)
     yield leak_row(bench, seed, _GAMES, heap_kb)
     yield from redraws([replay.recording for replay in replays])
-    yield from speed(bench, replays, heap_kb, seed)
+    yield from speed(bench, replays, heap_kb + _SPARE_KB, seed)
 
 
 def leak_row(bench: Bench, seed: int, games: int, heap_kb: int) -> Row:
