@@ -41,8 +41,15 @@ class Save:
             self.wins[index] = max(0, min(self.wins[index] + change, _MOST))
 
     def pack(self) -> bytes:
+        return b"".join(self.pieces())
+
+    def pieces(self) -> list[bytes]:
+        """The packed save in parts that a crowded heap has room for. The last is the checksum."""
         counts = struct.pack(f"<12IB{len(self.wins)}H", *(self.faces + [len(GAMES)] + self.wins))
-        body = bytes(self.settings) + counts + self.game
-        frame = MAGIC + struct.pack("<BH", VERSION, len(body)) + body
+        size = len(self.settings) + len(counts) + len(self.game)
+        pieces = [MAGIC, struct.pack("<BH", VERSION, size), bytes(self.settings), counts, self.game]
+        value = 0
+        for data in pieces:
+            value = crc32(data, value)
         # The last byte is never 0xFF, so that the end of a save shows in erased flash.
-        return frame + struct.pack("<IB", crc32(frame), 0)
+        return pieces + [struct.pack("<IB", value, 0)]

@@ -20,8 +20,8 @@ class GameMatch(Match):
         self.review = Review(self.pool.seats)
         self.roll = 0
         self.given_back = b""  # the rolls of undone turns, which must come again in order
-        # Before each person's move: the cells, the turn, the review, and the rolls played since.
-        self.undos: list[tuple[bytes, int, bytes, bytearray]] = []
+        # For each person's move: its `_start`, then the computer's rolls since.
+        self.undos: list[bytes] = []
 
     def open_record(self) -> None:
         super().open_record()
@@ -36,8 +36,7 @@ class GameMatch(Match):
         return [] if self.pool.winner == NOBODY else [self.pool.winner]
 
     def state(self) -> bytes:
-        position = bytes((self.pool.turn, self.roll)) + bytes(self.pool.cells)
-        return position + bytes(self.review.data) + self.given_back
+        return self._start() + self.given_back
 
     def take_roll(self, roll: int) -> None:
         if not self.roll:  # otherwise someone is correcting real dice
@@ -49,11 +48,11 @@ class GameMatch(Match):
         die_a, die_b = self.roll >> 4, self.roll & 15
         is_person = self.table.levels[pool.turn] == PERSON
         if is_person:
-            undos.append((bytes(pool.cells), pool.turn, bytes(self.review.data), bytearray()))
+            undos.append(self._start())
             if len(undos) > MOST_UNDOS:
                 undos.pop(0)
-        if undos:
-            undos[-1][3].append(self.roll)
+        elif undos:
+            undos[-1] += bytes((self.roll,))
         self.review.note(pool, die_a, die_b, move, is_person)
         pool.make(move)
         self.roll = 0
@@ -64,15 +63,17 @@ class GameMatch(Match):
 
     def undo(self) -> None:
         """Take back the last person's move, and the computer's since."""
-        cells, turn, review, rolls = self.undos.pop()
-        for _ in rolls:
+        data, first, end = self.undos.pop(), 2 + len(self.pool.cells), len(self._start())
+        for _ in range(1 + len(data) - end):
             print("undo")
-        if self.roll:
-            rolls.append(self.roll)
-        self.pool = Pool(cells, turn)
-        self.review = Review(self.pool.seats, review)
-        self.given_back = bytes(rolls[1:]) + self.given_back
-        self._lay(rolls[0])
+        self.pool = Pool(data[2:first], data[0])
+        self.review = Review(self.pool.seats, data[first:end])
+        self.given_back = data[end:] + (bytes((self.roll,)) if self.roll else b"") + self.given_back
+        self._lay(data[1])
+
+    def _start(self) -> bytes:
+        """The turn as it begins: who plays, their roll, the position, and the review so far."""
+        return bytes((self.pool.turn, self.roll)) + bytes(self.pool.cells + self.review.data)
 
     def _lay(self, roll: int) -> None:
         self.roll = roll

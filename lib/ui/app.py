@@ -38,6 +38,8 @@ def _start() -> Shell:
     modules.unload("hardware.boards", [])
     modules.unload("adafruit_lis3dh", [])
     modules.load("adafruit_display_text.label")  # the largest compilation, while there is room
+    for name in ("wrap_text_to_pixels", "wrap_text_to_lines"):  # 1.5 KB that nothing calls
+        setattr(modules.load("adafruit_display_text"), name, None)
     save, trouble = modules.load("engine.save_reader").read_save(parts.store.read())
     modules.unload("engine.save_reader", [])
     modules.load("ui.lettering")  # every scene needs it, so the shell keeps it

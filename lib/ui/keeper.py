@@ -14,8 +14,8 @@ class Keeper:
         self.trouble = trouble  # what `read_save` found amiss; "newer" forbids writing
         self.store = store
         self.save = save
-        self.data = b"" if trouble else save.pack()  # what the flash is known to hold
-        self.changed = b""  # a packed save that waits to be written
+        self.saved = b"" if trouble else save.pieces()[-1]  # the checksum of what the flash holds
+        self.changed = False
         self.rest_ms = 0
 
     def keep(self, match: Match) -> None:
@@ -27,24 +27,22 @@ class Keeper:
         self.note_change()
 
     def note_change(self) -> None:
-        packed = self.save.pack()
-        self.changed = b"" if packed == self.data else packed
+        self.changed = self.trouble != "newer" and self.save.pieces()[-1] != self.saved
 
     def is_current(self) -> bool:
-        return bool(self.data) and not self.changed
+        return bool(self.saved) and not self.changed
 
     def is_due(self) -> bool:
-        return bool(self.changed) and not self.rest_ms and self.trouble != "newer"
+        return self.changed and not self.rest_ms
 
     def pass_time(self, elapsed_ms: int) -> None:
         self.rest_ms = max(0, self.rest_ms - elapsed_ms)
 
     def flush(self) -> None:
         """Write any change now."""
-        if self.changed and self.trouble != "newer":
-            # Taken first, so that flash that fails is not tried again in every frame.
+        if self.changed:
+            # Cleared first: a write that fails is neither tried in every frame nor shown as saved.
+            self.changed, self.saved = False, b""
             self.rest_ms = self.store.rest_ms
-            data = self.changed
-            self.data = self.changed = b""
-            self.store.write(data)
-            self.data = data
+            self.store.write(self.save.pack())
+            self.saved = self.save.pieces()[-1]
