@@ -46,6 +46,7 @@ def positions(seed: int) -> "Iterator[Pool]":
 
 
 def _play_pool(dice: Dice) -> None:
+    __import__("engine.pool.match")  # first, as in the firmware: the order of compiling counts
     from engine import EASY, EXPERT, NORMAL, PERSON
     from engine.match import Table
     from engine.pool.coach import winning_rolls
