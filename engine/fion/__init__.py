@@ -1,1 +1,3 @@
 """Le Fion de Poule."""
+
+MODULES = "rules match"  # as in `engine.pool`

@@ -43,7 +43,8 @@ class GameMatch(Match):
             self.given_back = self.given_back[1:]
         self._lay(roll)
 
-    def play(self, move: int) -> None:
+    def play(self, move: int, better: int = -1) -> None:
+        """`better` is the coach's move, if the caller has it already."""
         pool, undos = self.pool, self.undos
         die_a, die_b = self.roll >> 4, self.roll & 15
         is_person = self.table.levels[pool.turn] == PERSON
@@ -53,7 +54,7 @@ class GameMatch(Match):
                 undos.pop(0)
         elif undos:
             undos[-1] += bytes((self.roll,))
-        self.review.note(pool, die_a, die_b, move, is_person)
+        self.review.note(pool, die_a, die_b, move, is_person, better)
         pool.make(move)
         self.roll = 0
         print(f"{die_a} {die_b}: {move_text(move)}")

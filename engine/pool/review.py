@@ -25,8 +25,10 @@ class Review:
         if len(self.data) != seats * SEAT_BYTES:
             raise ValueError("not the review of that many seats")
 
-    def note(self, pool: Pool, die_a: int, die_b: int, move: int, is_person: bool) -> None:
-        """Call before each move is made. Only a person's choices are judged."""
+    def note(
+        self, pool: Pool, die_a: int, die_b: int, move: int, is_person: bool, better: int = -1
+    ) -> None:
+        """Call before each move is made. A person's is judged against the hint, `better`."""
         seat = pool.turn
         least = _MOST
         for index in range(pool.list_moves(die_a, die_b)):
@@ -36,7 +38,8 @@ class Review:
         left = measure_after(pool, move, turns_left)
         if not is_person or left == least:
             return
-        better = choose(pool, die_a, die_b, EXPERT)
+        if better < 0:
+            better = choose(pool, die_a, die_b, EXPERT)
         cost = max(0, left - measure_after(pool, better, turns_left))
         self._add(seat, _CHOICES, cost)
         offset = seat * SEAT_BYTES + _COSTLIEST

@@ -96,7 +96,7 @@ def _choose(player: Player, hurried: bool) -> None:
     buttons = player.random.choices(_ARROWS, k=1 if hurried else 3)
     if player.random.random() < 0.9:
         buttons.append("select")
-    going_back = player.sees("pool:second hints") and player.random.random() < 0.1
+    going_back = player.sees("pool:second hints") and player.random.random() < 0.3
     frames = player.recorder.current.frames
     for button in [*buttons, "b" if going_back else "a"]:
         if not player.sees(*_CHOOSING):

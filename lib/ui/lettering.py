@@ -75,6 +75,8 @@ class Text(Group):
         """Only the lines that change are drawn again."""
         if colour and colour != self.palette[1]:
             self.palette[1] = colour
+        if text == self.text:
+            return
         before, lines = self.text.split("\n"), text.split("\n") if text else []
         self.text = text
         while len(self) > len(lines):

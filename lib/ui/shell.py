@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 _FRAME_MS = const(32)
 _LONG_PRESS_MS = const(500)
-_POLL_SECONDS = 0.008
+_POLL_SECONDS = 0.004
 _QUARTERS_OF_A_DELAY = (6, 4, 2)
 
 
@@ -203,7 +203,7 @@ class Shell:
         parts.ring.show()
         self.keeper.flush()
         while parts.buttons.next_press() == NONE:
-            time.sleep(10 * _POLL_SECONDS)
+            time.sleep(20 * _POLL_SECONDS)
         parts.buttons.ignore_hold()
         parts.shaker.listen(listening)
         self.start = ticks_ms()

@@ -25,7 +25,10 @@ def play_both(seed: int) -> None:
     """With the most players, saving after each move. One game is in memory at a time."""
     dice = Dice(seed)
     for name, play in (("pool", _play_pool), ("fion", _play_fion)):
-        gc.collect()
+        __import__("engine." + name)
+        for module in sys.modules["engine." + name].MODULES.split():  # as `ui.menus.start` does
+            gc.collect()
+            __import__(f"engine.{name}.{module}")
         play(dice)
         if sys.implementation.name == "micropython":
             for module in [module for module in sys.modules if "." + name in module]:
@@ -46,7 +49,6 @@ def positions(seed: int) -> "Iterator[Pool]":
 
 
 def _play_pool(dice: Dice) -> None:
-    __import__("engine.pool.match")  # first, as in the firmware: the order of compiling counts
     from engine import EASY, EXPERT, NORMAL, PERSON
     from engine.match import Table
     from engine.pool.coach import winning_rolls

@@ -12,7 +12,7 @@ from ui.texts import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.match import Match
+    from engine.match import Match, Table
     from ui import Scene
     from ui.shell import Shell
 
@@ -25,7 +25,7 @@ def scene(shell: Shell) -> Scene:
     Text(shell.stage(), say("while loading"), 80, 58, GOLD, CENTRED)
     yield
     try:
-        match = _new_match(shell) if shell.table else _saved_match(shell.save.game)
+        match = _start(shell.table, shell.save.game)
     except RuleError:
         shell.notices.append(say("impossible game"))
         shell.save.game = b""
@@ -38,16 +38,16 @@ def scene(shell: Shell) -> Scene:
     return match.table.game + ".play"
 
 
-def _new_match(shell: Shell) -> Match:
-    assert shell.table
-    match: Match = modules.load(f"engine.{shell.table.game}.match").GameMatch(shell.table)
-    return match
-
-
-def _saved_match(packed: bytes) -> Match:
-    table, state = modules.load("engine.resume").unpack_table(packed)
-    modules.load(f"engine.{table.game}.match")
+def _start(table: Table | None, packed: bytes) -> Match:
+    state = b""
+    if not table:
+        table, state = modules.load("engine.resume").unpack_table(packed)
+    for name in modules.load("engine." + table.game).MODULES.split():
+        modules.load(f"engine.{table.game}.{name}")
     kept = [name for name in sys.modules if name != "engine.resume"]
-    match: Match = modules.load(f"engine.{table.game}.resume").unpack(table, state)
+    if state:
+        match: Match = modules.load(f"engine.{table.game}.resume").unpack(table, state)
+    else:
+        match = modules.load(f"engine.{table.game}.match").GameMatch(table)
     modules.unload("engine.", kept)
     return match

@@ -60,7 +60,7 @@ class Chooser:
                 return BACK
             if is_alone(first):
                 return (yield from self._finish(NO_JUMP, first))
-            yield from self.preview.hide()
+            yield from self._clear()
             trace = yield from self._hop(first)
             second = yield from self._pick(first, jumps_after(first, moves), NO_JUMP)
             if second > NO_JUMP:
@@ -115,14 +115,20 @@ class Chooser:
         yield from self.preview.show(self.match.roll, first, jump, jumps, advised)
 
     def _finish(self, first: int, last: int) -> Answer:
-        yield from self.preview.hide()  # answer the press before the review thinks
-        self.match.play(move_of(first, last))
+        yield from self._clear()
+        better = move_of(self.best[0], self.best[1] if len(self.best) > 1 else NO_JUMP)
+        self.match.play(move_of(first, last), better)
         self.shell.keep()
         yield from self._hop(last)
         return last
 
-    def _hop(self, jump: int) -> Answer:
+    def _clear(self) -> Steps:
+        """Answer a confirming press at once, before the review thinks and the frog sets off."""
+        yield from self.preview.hide()
+        yield from self.shell.breathe()
         yield from self.panel.show_hints("watch")
+
+    def _hop(self, jump: int) -> Answer:
         trace = yield from hop(self.shell, self.water, self.lights, step_of(jump))
         yield from self.shell.breathe()
         return trace

@@ -81,7 +81,9 @@ class Preview:
             self.panel.show_dice(roll, CHOSEN, other)
         else:
             self.panel.show_dice(roll, other, CHOSEN)
-        return say("step", frog_of(jump), distance)
+        if self.water.pool.cell(self.water.pool.turn, frog_of(jump)):
+            return f"+{distance}"
+        return say("step", frog_of(jump), distance)  # on a tower, all frogs look alike
 
     def _wins(self, jump: int, last: bool) -> int:
         """Who is in line after the jump. The mover counts only if it is the move's last."""
