@@ -57,6 +57,7 @@ class Chooser:
         while True:
             first = yield from self._pick(NO_JUMP, jumps_after(NO_JUMP, moves), first)
             if first == BACK:
+                yield from self.preview.hide()
                 return BACK
             if is_alone(first):
                 return (yield from self._finish(NO_JUMP, first))
@@ -94,12 +95,10 @@ class Chooser:
         )
         while (button := (yield from shell.press())) != A:
             if button == B and (first or real_dice):
-                yield from self.preview.hide()
                 return BACK
             if button == SELECT:
                 self.advised = True
                 if first and first not in self.best:
-                    yield from self.preview.hide()
                     return _ADVISED_OTHERWISE
                 jump = self.best[int(self.best[0] == first)]
             elif button in (UP, DOWN):

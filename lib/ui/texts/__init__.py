@@ -8,27 +8,31 @@ from __future__ import annotations
 
 language = 0
 
-# The scene's texts, then the common ones, as lines of `key|text`: far smaller than a dict.
-_lines = b""
+# For each file in use, its lines as `key|text`: far smaller than a dict.
+_lines: list[bytes] = []
 
 
 def load(*names: str) -> None:
     """Replace the texts in memory with those of these files."""
-    global _lines
-    lines = [b""]
+    _lines.clear()
     for name in names + ("common_texts",):
+        lines = [b""]
         with open(__file__[: __file__.rfind("__init__")] + name + ".txt", "rb") as file:
             for line in file:
                 parts = line.split(b"|")
                 if len(parts) > 1:
                     lines.append(parts[0].strip() + b"|" + parts[2 + language].strip())
-    _lines = b"\n".join(lines + [b""])
+        _lines.append(b"\n".join(lines + [b""]))
 
 
 def say(key: str, *values: object) -> str:
-    start = _lines.index(b"\n" + key.encode() + b"|") + len(key) + 2
-    text = _lines[start : _lines.index(b"\n", start)].replace(b" / ", b"\n").decode()
-    return text.format(*values) if values else text
+    for lines in _lines:
+        start = lines.find(b"\n" + key.encode() + b"|")
+        if start >= 0:
+            start += len(key) + 2
+            text = lines[start : lines.index(b"\n", start)].replace(b" / ", b"\n").decode()
+            return text.format(*values) if values else text
+    raise KeyError(key)
 
 
 def name_of(colour: int) -> str:
