@@ -49,7 +49,7 @@ def water_colour(x: float, y: float) -> int | None:
 
 
 def island() -> Canvas:
-    return Canvas(39, 39).ellipse(19, 19, 19, 19, SAND).ellipse(19, 19, 16.5, 16.5, GRASS)
+    return Canvas(39, 39).ellipse(19, 19, 19.4, 19.4, SAND).ellipse(19, 19, 16.5, 16.5, GRASS)
 
 
 def bridge() -> Canvas:

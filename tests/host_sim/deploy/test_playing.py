@@ -83,3 +83,13 @@ def test_the_zip_serves_every_board_and_a_later_deploy(make_drive, deploy, tmp_p
 
 def test_every_board_has_a_twin():
     assert set(board_ids()) == {board.board_id for board in BOARDS.values()}
+
+
+def test_running_a_drive_on_another_board_says_which_to_choose(
+    make_drive, deploy, tmp_path, capsys
+):
+    drive = make_drive(board="raspberry_pi_pico")
+    deploy(drive)
+    (tmp_path / "scenario.txt").write_text("press a\n")
+    assert main(["run", str(tmp_path / "scenario.txt"), "--firmware", str(drive)]) == 1
+    assert capsys.readouterr().err.endswith("add --board pico\n")
