@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 # The force of a stroke in hundredths of g, for each sensitivity: off, low, normal, high.
 _STROKE_FORCES = (0, 90, 52, 42)
-_G = const(512)
+_G = const(512)  # in a 12-bit sample, at ±4 g
 
 # In samples, of 10 ms.
 _STROKE_SAMPLES = const(3)
@@ -79,7 +79,7 @@ class Shaker:
         if total < least * least or (self.strokes and dot >= 0):
             self.length = 0
             return
-        self.length += 1
+        self.length += 1  # of the stroke that may be under way
         if self.length >= _STROKE_SAMPLES and self.since_stroke >= _SHORTEST_SWING:
             self.strokes += 1
             self.length = self.since_stroke = 0

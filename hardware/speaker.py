@@ -33,7 +33,7 @@ class Speaker:
             self.samples[index] = _MIDDLE + height * (_QUIETEST << volume)
 
     def tone(self, pitch: int) -> None:
-        """Sound until the next call. 0 is silence."""
+        """Sound this many hertz until the next call. 0 is silence."""
         self.sound.stop()
         if pitch:
             self.sample.sample_rate = pitch * len(_WAVE)

@@ -49,7 +49,7 @@ def cost(pool: Pool, move: int) -> int:
     _find_roles(cells, own, 0)
     small, large = (move >> 4 & 15) - 1, (move >> 12) - 1  # -1, for no frog, does no harm
     total = rivals_turns = 0
-    least = 1 << 16
+    least = 1 << 16  # the leading rival's turns
     for seat in range(pool.seats):
         rival = seat * FROGS
         if rival == own:

@@ -109,18 +109,18 @@ class Pool:
         self.unswim(move & 0xFF, trace & 0xFF)
         self.unswim(move >> 8, trace >> 8)
 
-    def swim(self, jump: int) -> int:
-        """Take one step, `jump`, for the seat to move. Returns `cell left << 3 | frogs pushed`."""
-        if not jump:
+    def swim(self, one_step: int) -> int:
+        """Take one step for the seat to move. Returns `cell left << 3 | frogs pushed`."""
+        if not one_step:
             return 0
         cells, seat_on = self.cells, self.seat_on
-        frog = (jump >> 4) - 1
+        frog = (one_step >> 4) - 1
         offset = frog * CELLS - 1
         arriving = self.turn + 1
         start = cells[self.turn * FROGS + frog]
         if start:
             seat_on[offset + start] = 0
-        cell = start + (jump & 15) - 1
+        cell = start + (one_step & 15) - 1
         pushed = -1
         while arriving:
             cell = cell % CELLS + 1
@@ -131,11 +131,11 @@ class Pool:
             pushed += 1
         return start << 3 | pushed
 
-    def unswim(self, jump: int, trace: int) -> None:
-        if not jump:
+    def unswim(self, one_step: int, trace: int) -> None:
+        if not one_step:
             return
         cells, seat_on = self.cells, self.seat_on
-        frog = (jump >> 4) - 1
+        frog = (one_step >> 4) - 1
         offset = frog * CELLS - 1
         cell = cells[self.turn * FROGS + frog]
         for _ in range(trace & 7):

@@ -82,9 +82,8 @@ class Trays:
         seats = len(hands)
         fates = fates or [[STAYS] * len(hand) for hand in hands]
         for seat, hand in enumerate(hands):
-            arriving = fates[seat - 1].count(GOES_LEFT) + fates[(seat + 1) % seats].count(
-                GOES_RIGHT
-            )
+            arriving = fates[seat - 1].count(GOES_LEFT)
+            arriving += fates[(seat + 1) % seats].count(GOES_RIGHT)
             yield from self.eggs.show_faces(seat, hand, fates[seat], arriving)
 
     def move(self, fates: list[list[int]]) -> Steps:
