@@ -6,7 +6,9 @@ from pathlib import Path
 class InputError(Exception):
     """A mistake that the user can mend. `plouf` prints it on one line, with no traceback."""
 
-    def __init__(self, reason: str, file: Path | str | None = None, line: int | None = None):
+    def __init__(
+        self, reason: str, file: Path | str | None = None, line: int | None = None
+    ) -> None:
         place = ":".join(str(part) for part in (file, line) if part is not None)
         super().__init__(f"{place or 'plouf'}: {reason}")
         self.reason = reason
