@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from engine.save_reader import read_save
 from host_sim.device import Device
+from host_sim.saves import save_in
 
 _RATED_ERASES = {"pybadge": 10_000, "pico": 100_000}
 _THINKING_MS = 4000  # before each press in a game
@@ -37,7 +37,7 @@ def _play_until_saved(board: str, nvm: bytes, seed: int, cut_at: int | None) -> 
 
 
 def _game_in(nvm: bytes) -> bytes:
-    return read_save(nvm.rstrip(b"\xff"))[0].game
+    return save_in(nvm)[0].game
 
 
 def _wear(board: str, menu_presses: list[str]) -> str:

@@ -1,8 +1,14 @@
-"""Puts a record's game into a board's memory, for `--load`."""
+"""Reads the save in a board's memory, and puts a record's game there for `--load`."""
 
 from engine.records import Reader
+from engine.save import Save
 from engine.save_reader import read_save
 from host_sim.errors import InputError
+
+
+def save_in(nvm: bytes) -> tuple[Save, str]:
+    """What `read_save` finds in the whole memory, erased bytes and all."""
+    return read_save(nvm.rstrip(b"\xff"))
 
 
 def nvm_with_game(reader: Reader, nvm: bytes) -> bytes:
@@ -10,7 +16,7 @@ def nvm_with_game(reader: Reader, nvm: bytes) -> bytes:
     match = reader.match()
     if match.winners():
         raise InputError("this game is over, so there is nothing left to play")
-    save, trouble = read_save(nvm.rstrip(b"\xff"))
+    save, trouble = save_in(nvm)
     if trouble == "newer":
         raise InputError("the board holds a save from a newer Plouf: choose another --state")
     save.game = match.pack()

@@ -7,9 +7,8 @@ from collections.abc import Callable
 
 from tqdm import trange
 
-from engine.records import read_record
 from host_sim.device import Device
-from host_sim.text_files import clean_line
+from host_sim.record_files import record_in
 from host_sim.virtual.boards import BOARDS
 
 BUTTONS = ("a", "b", "start", "select", "up", "down", "left", "right")
@@ -38,8 +37,7 @@ def soak(board: str, steps: int, seed: int, progress: bool = False) -> Counter[s
                 fault = device.crash or f"the ring drew {device.peak_ring_ma} mA"
                 raise SoakError(f"{board}, seed {seed}, step {step}: {fault}")
         for record in device.records():
-            lines = [clean_line(line) for line in record.splitlines()]
-            reader = read_record(enumerate(filter(None, lines), start=1))
+            reader = record_in(record)
             tally[reader.game + " records"] += 1
             tally[reader.game + " games finished"] += bool(reader.summary()["winners"])
         tally["virtual minutes"] = device.now_ms // 60_000

@@ -1,8 +1,7 @@
 """What a player does, for the tests that go through code.py."""
 
-from engine.records import read_record
-from engine.save_reader import read_save
-from host_sim.text_files import clean_line
+from host_sim.record_files import record_in
+from host_sim.saves import save_in
 
 TWO = "game pool; players yellow green"
 SWIMMING = f"{TWO}; position 8,8,8,3,6/9,12,12,11,12"
@@ -11,8 +10,7 @@ FION_THREE = "game fion; players yellow green red"
 
 
 def read(text):
-    lines = [clean_line(line) for line in text.replace(";", "\n").splitlines()]
-    return read_record((number, line) for number, line in enumerate(lines, 1) if line)
+    return record_in(text.replace(";", "\n"))
 
 
 def standing(device):
@@ -29,7 +27,7 @@ def rolls(device):
 
 
 def saved(device):
-    return read_save(device.flash.bytes.rstrip(b"\xff"))[0]
+    return save_in(device.flash.bytes)[0]
 
 
 def wait_for(device, text, limit_ms=20_000):

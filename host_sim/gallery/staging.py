@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from engine.records import read_record
 from engine.save import LANGUAGE, Save
 from host_sim.device import Device
+from host_sim.record_files import record_in
 
 LANGUAGES = ("en", "fr")
 
@@ -17,7 +17,7 @@ def staged_save(
     save = Save()
     save.settings[LANGUAGE] = LANGUAGES.index(language)
     if record:
-        match = read_record(enumerate(line.strip() for line in record.split(";"))).match()
+        match = record_in(record.replace(";", "\n")).match()
         match.table.levels = list(levels) or match.table.levels
         match.table.real_dice = real_dice
         save.game = match.pack()
