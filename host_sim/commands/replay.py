@@ -9,6 +9,7 @@ from engine.records import Reader
 from host_sim.errors import InputError
 from host_sim.positions import describe
 from host_sim.record_files import open_record
+from host_sim.strategy.review_report import review_lines
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,6 +43,4 @@ def run(args: argparse.Namespace) -> int:
 def _review(reader: Reader) -> list[str]:
     if not isinstance(reader, PoolReader):
         return ["", "This game has no choices to review."]
-    from host_sim.strategy.review_report import review_lines  # its tables are slow to load
-
     return ["", *review_lines(reader)]

@@ -49,7 +49,7 @@ def install(tape: Tape, nvm: bytearray, refresh: "Callable[[], None]") -> None:
         "analogio": parts,
         "audiocore": parts,
         "audioio": parts,
-        "bitmaptools": Members(readinto=_read_bitmap, blit=_blit, fill_region=_fill_region),
+        "bitmaptools": Members(readinto=_read_bitmap, blit=_blit),
         "board": Members(board_id="pybadge", DISPLAY=display, I2C=Pin, **pins),
         "digitalio": Members(DigitalInOut=parts.DigitalInOut, Direction=Members(OUTPUT=True)),
         "displayio": graphics,
@@ -91,11 +91,5 @@ def _blit(
     y2: int = 0,
     skip_source_index: int = 0,
     skip_dest_index: int = 0,
-) -> None:
-    pass
-
-
-def _fill_region(
-    dest_bitmap: graphics.Bitmap, x1: int, y1: int, x2: int, y2: int, value: int
 ) -> None:
     pass

@@ -6,7 +6,7 @@ from engine import COLOURS, NORMAL, PERSON
 from hardware.buttons import A, B
 from hardware.ring import PIXELS
 from ui import modules, texts
-from ui.colours import GOLD, LIGHTS, PANEL, WHITE, dimmed
+from ui.colours import LIGHTS, PANEL, WHITE, dimmed
 from ui.lettering import CENTRED, Text
 from ui.menus.seats import COLOUR, LEVEL, SeatList
 from ui.menus.widgets import MIDDLE, Menu, page, sideways
@@ -49,14 +49,14 @@ def _how_many(shell: Shell, table: Table, game: Any) -> Answer:
     palettes = [player_palette(colour) for colour in range(len(COLOURS))]
     palettes.append(palette([PANEL] * len(palettes[0])))  # an empty seat
     menu = Menu(shell, stage, [say(row) for row in game.SETUP_ROWS], 26, 66, 18)
-    values = [Text(stage, "", 114, 66 + 18 * row, GOLD, CENTRED) for row in range(2)]
+    values = [Text(stage, "", 114, 66 + 18 * row, WHITE, CENTRED) for row in range(2)]
     while True:
         seats = len(table.colours)
         for seat, portrait in enumerate(portraits):
             show_in(portrait, palettes[table.colours[seat] if seat < seats else -1])
-        values[0].set(say("value", seats), WHITE)
+        values[0].set(say("value", seats))
         if "dice" in game.SETUP_ROWS:
-            values[1].set(say("real dice mode" if table.real_dice else "shaken dice"), WHITE)
+            values[1].set(say("real dice mode" if table.real_dice else "shaken dice"))
         button = yield from menu.press()
         if button in (A, B):
             return button

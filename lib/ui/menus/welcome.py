@@ -32,8 +32,7 @@ def scene(shell: Shell) -> Scene:
             keeper.trouble = ""
     elif keeper.trouble:
         shell.notices.append(say(keeper.trouble))
-    if keeper.trouble != "newer":
-        keeper.note_change()  # replaces a damaged save, so that it is reported once
+    keeper.note_change()  # replaces a damaged save, so that it is reported once
     return "menus.selftest" if button == B else "menus.title"
 
 
