@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from adafruit_bus_device.i2c_device import I2CDevice
 
-    from hardware.store import BlockStore
+    from hardware.store import BlockStore, Data
 
 SLOT_BYTES = 2048
 SLOT_MAGIC = b"PlSl"
@@ -55,20 +55,20 @@ class FramStore:
         start = self._save_number % 2 * SLOT_BYTES + SLOT_HEAD_BYTES
         return read_chip(self._device, start, self._save_bytes)
 
-    def write(self, save: bytes) -> None:
+    def write(self, save: Data) -> None:
         if not self._write_slot(save):
             self._save_bytes = 0
             self._flash_is_marked = False
             self.rest_ms = self._flash.rest_ms
             self._flash.write(save)
         elif not self._flash_is_marked:
-            self._flash.write(b"".join((save, FRAM_MARK, self._chip_id, b"\0")))
+            self._flash.write(b"".join((bytes(save), FRAM_MARK, self._chip_id, b"\0")))
             self._flash_is_marked = True
             self.rest_ms = 0
             # Only now: an unmarked flash counts as newer than a slot that its own board wrote.
             self._last_board_id = self._board_id
 
-    def _write_slot(self, save: bytes) -> bool:
+    def _write_slot(self, save: Data) -> bool:
         number = self._save_number + 1
         start = number % 2 * SLOT_BYTES
         head = struct.pack(
@@ -96,7 +96,7 @@ def read_chip(device: I2CDevice, start: int, count: int) -> bytes:
     return bytes(data)
 
 
-def _write_chip(device: I2CDevice, start: int, data: bytes) -> None:
+def _write_chip(device: I2CDevice, start: int, data: Data) -> None:
     with device:  # type: ignore[call-arg]
         for offset in range(0, len(data), _PIECE_BYTES):
             device.write(struct.pack(">H", start + offset) + data[offset : offset + _PIECE_BYTES])

@@ -6,6 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvm import ByteArray
 
+    Data = bytes | memoryview
+
 LARGEST_SAVE_BYTES = 1024
 ERASED = b"\xff"
 FRAM_MARK = b"FRAM"  # follows a save that is only a copy
@@ -28,32 +30,18 @@ class BlockStore:
         """The newest sound save and the start of any damage after it; or else what there is."""
         return bytes(self._nvm[self._save_start : self._save_end])
 
-    def write(self, save: bytes) -> None:
-        written_bytes = self._overwrite(0, save)
-        while written_bytes < self._used_bytes:
-            written_bytes += self._overwrite(written_bytes, b"")
-        self._save_start = 0
-        self._save_end = self._used_bytes = len(save)
+    def write(self, save: Data) -> None:
+        """With one erase. `nvm` has no call for that, so what is to be blank is written blank.
 
-    def _overwrite(self, start: int, data: bytes) -> int:
-        """Write `data`, then blank as much of what follows as the heap allows. Returns the sum.
-
-        `nvm` has no call to erase, and each assignment costs an erase: the fewer, the better.
+        Where the heap has no room to blank all that was used, the save covers only the end of it.
         """
-        blank_bytes = max(0, self._used_bytes - start - len(data))
-        block = data
-        while blank_bytes:
-            try:
-                pieces = [data, ERASED * (blank_bytes % _PADDING_BYTES)]
-                pieces += [ERASED * _PADDING_BYTES] * (blank_bytes // _PADDING_BYTES)
-                block = b"".join(pieces)
-                break
-            except MemoryError:
-                if not data and blank_bytes < _PADDING_BYTES:
-                    raise
-                blank_bytes //= 2
+        block = _padded(save, self._used_bytes)
+        self._place(block, max(0, self._used_bytes - len(block)), len(save))
+
+    def _place(self, block: Data, start: int, save_bytes: int) -> None:
         self._nvm[start : start + len(block)] = block
-        return len(block)
+        self._save_start = start
+        self._save_end = self._used_bytes = start + save_bytes
 
 
 class LogStore(BlockStore):
@@ -61,12 +49,21 @@ class LogStore(BlockStore):
 
     rest_ms = 0
 
-    def write(self, save: bytes) -> None:
-        start = self._used_bytes
-        end = start + len(save)
-        if end > len(self._nvm):
+    def write(self, save: Data) -> None:
+        if self._used_bytes + len(save) > len(self._nvm):
             super().write(save)
         else:
-            self._nvm[start:end] = save
-            self._save_start = start
-            self._save_end = self._used_bytes = end
+            self._place(save, self._used_bytes, len(save))
+
+
+def _padded(save: Data, wanted_bytes: int) -> Data:
+    """With erased bytes after it: up to that length, or as near as the heap allows."""
+    blank_bytes = wanted_bytes - len(save)
+    while blank_bytes > 0:
+        try:
+            pieces = [bytes(save), ERASED * (blank_bytes % _PADDING_BYTES)]
+            pieces += [ERASED * _PADDING_BYTES] * (blank_bytes // _PADDING_BYTES)
+            return b"".join(pieces)
+        except MemoryError:
+            blank_bytes //= 2
+    return save

@@ -7,12 +7,17 @@ if TYPE_CHECKING:
     from engine.save import Save
     from hardware.parts import Store
 
+# The most that this release packs: six players late in a game, with every other section.
+_BUFFER_BYTES = 832
+
 
 class Keeper:
     def __init__(self, store: Store, save: Save, trouble: str) -> None:
         self.trouble = trouble  # what `read_save` found amiss
         self._store = store
         self._save = save
+        # Taken now, since a heap that has been played in may have no such block left.
+        self._buffer = bytearray(_BUFFER_BYTES)
         self._may_write = trouble != "newer"
         self._written_checksum = b"" if trouble else save.pieces()[-1]
         self._has_changed = False
@@ -55,5 +60,13 @@ class Keeper:
         if pieces[-1] != self._written_checksum:
             self._written_checksum = b""  # so that a write that fails is not shown as saved
             self._rest_ms = self._store.rest_ms
-            self._store.write(b"".join(pieces))
+            self._store.write(self._joined(pieces))
             self._written_checksum = pieces[-1]
+
+    def _joined(self, pieces: list[bytes]) -> memoryview:
+        """The buffer grows if a later release has left sections that do not fit."""
+        end = 0
+        for piece in pieces:
+            start, end = end, end + len(piece)
+            self._buffer[start:end] = piece
+        return memoryview(self._buffer)[:end]

@@ -59,11 +59,15 @@ def test_the_log_wraps_with_one_erase_and_leaves_nothing_old(bench):
     assert (device.flash.bytes.rstrip(b"\xff"), device.flash.erases) == (frame(2), 1)
 
 
-def test_the_log_wraps_in_pieces_when_the_heap_has_no_large_block(bench):
-    crowded = """
+@pytest.mark.parametrize(("board", "old_saves"), [("pico", 4), ("pybadge", 1)])
+@pytest.mark.parametrize("refusals", [1, 2, 99])
+def test_a_save_takes_one_erase_even_when_the_heap_has_no_large_block(
+    bench, board, old_saves, refusals
+):
+    crowded = f"""
 import hardware.store
 class Scarce(bytes):
-    refusals = 2
+    refusals = {refusals}
     def __mul__(self, count):
         if Scarce.refusals:
             Scarce.refusals -= 1
@@ -71,10 +75,15 @@ class Scarce(bytes):
         return bytes(self) * count
 hardware.store.ERASED = Scarce(b"\\xff")
 """
-    device = bench(crowded + SAVING, "pico", nvm=frame(1, 1000) * 4)
+    old = frame(1, 1000) * old_saves
+    device = bench(crowded + SAVING, board, nvm=old)
     device.press("a")
-    assert (device.flash.bytes.rstrip(b"\xff"), device.flash.erases) == (frame(2), 2)
+    used = device.flash.bytes.rstrip(b"\xff")
+    assert device.flash.erases == 1
+    assert used.endswith(frame(2)) and len(frame(2)) < len(used) <= len(old)
     assert restart(device) == ("", 2)
+    device.press("a", "a", "a")
+    assert restart(device) == ("", 5)
 
 
 @pytest.mark.parametrize("board", BOARDS)
