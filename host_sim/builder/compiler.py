@@ -20,7 +20,7 @@ ONE_FORMAT = (9, 10)
 CIRCUITPYTHON = b"C"
 MICROPYTHON = b"M"
 
-# Which source each line of a joined file came from. `ui.tracebacks` reads it.
+# Which source each line of a moved file came from. `ui.tracebacks` reads it.
 LINES = f"{FOLDER}/lines.txt"
 
 _PATIENCE_SECONDS = 30
@@ -70,9 +70,9 @@ def compiled(
         bytecode = {path: runs_on + code[1:] for path, code in zip(layout, results, strict=True)}
     drive = {name: content for name, content in files.items() if name not in names} | bytecode
     drive[listing.NAME] = listing.pack({bytecode[path]: layout[path] for path in layout})
-    joined = [(path, part) for path, parts in layout.items() if parts[1:] for part in parts]
-    if joined:
-        rows = (f"{path} {part.lines_before} {part.source_path}\n" for path, part in joined)
+    moved = [(path, part) for path, parts in layout.items() if _is_moved(path) for part in parts]
+    if moved:
+        rows = (f"{path} {part.lines_before} {part.source_path}\n" for path, part in moved)
         drive[LINES] = "".join(rows).encode()
     return dict(sorted(drive.items()))
 
@@ -87,8 +87,13 @@ def _layout(texts: Files, places: dict[str, str]) -> dict[str, list[listing.Part
     return layout
 
 
+def _is_moved(path: str) -> bool:
+    return path.startswith(f"{FOLDER}/")
+
+
 def _compile_parts(compiler: Compiler, path: str, parts: list[listing.Part]) -> bytes:
-    name = path if parts[1:] else parts[0].source_path
+    # A board keeps this name and the file's path for good, so it pays for them to be the same.
+    name = path if _is_moved(path) else parts[0].source_path
     try:
         return _compile(compiler, name, b"".join(part.text for part in parts))
     except InputError:

@@ -10,6 +10,7 @@ from host_sim.builder.flattening import flatten, refuse_what_needs_packages, spe
 from host_sim.builder.inlining import inline
 from host_sim.builder.joining import gather, join
 from host_sim.builder.literals import box_literals
+from host_sim.builder.numbering import first_statement
 from host_sim.builder.printing import printed
 from host_sim.builder.pruning import prune
 from host_sim.builder.refusals import refuse_unknown_imports, refuse_unsafe
@@ -68,6 +69,7 @@ def build(
     short_names = rename(
         on_the_board, take_census(on_the_board, kept | public_names, foreign_names)
     )
+    _number_names(own, places)
     # Where the heap is fullest, an interned string is the smaller.
     places_that_last = {places.get(own[root].path) for root in lasting if root in own}
     for module in own.values():
@@ -100,6 +102,15 @@ def _laid_out(
         on_the_board[flat_names[name]] = syntax.Module(name, tree, frozenset())
         places |= {module.path: f"{FOLDER}/{flat_names[name]}" for module in modules}
     return on_the_board, places
+
+
+def _number_names(own: syntax.Program, places: dict[str, str]) -> None:
+    trees_by_place: dict[str, list[ast.Module]] = {}
+    for path, place in places.items():
+        trees_by_place.setdefault(place, []).append(own[syntax.module_name(path)].tree)
+    for trees in trees_by_place.values():
+        whole = ast.Module([statement for tree in trees for statement in tree.body], [])
+        trees[0].body[:0] = first_statement(whole)
 
 
 def _stripped(files: Files, is_library: bool) -> syntax.Program:

@@ -4,6 +4,7 @@ import traceback
 
 import pytest
 
+from host_sim.builder.compiler import LINES
 from host_sim.builder.spare_names import IN_ROM
 from host_sim.errors import InputError
 
@@ -58,9 +59,10 @@ def test_a_traceback_names_the_source(flat, run):
         "lib/game/scenes/title.py",
         4,
     )
-    assert any(
-        b"lib/game/scenes/title.py" in code for name, code in drive.items() if ".mpy" in name
-    )
+    # A board names the file that it loaded, and `ui.tracebacks` looks that up.
+    rows = [row.split() for row in drive[LINES].decode().splitlines()]
+    [(path, lines_before)] = [row[:2] for row in rows if row[2] == "lib/game/scenes/title.py"]
+    assert path.encode() in drive[path] and lines_before == "0"
 
 
 @pytest.mark.parametrize(
