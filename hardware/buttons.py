@@ -16,7 +16,7 @@ UP = 6
 LEFT = 7
 _BUTTONS = 8
 
-SCAN_SECONDS = 0.004
+SCAN_SECONDS = 0.002
 
 # A press this soon after a release is the contact bouncing. Ignoring it delays no true press.
 _CHATTER_MS = 25

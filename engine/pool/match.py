@@ -51,9 +51,10 @@ class GameMatch(Match):
         return [] if self.pool.winner == NOBODY else [self.pool.winner]
 
     def state(self) -> bytes:
-        pool = self.pool
-        head = bytes((STATE_LAYOUT, pool.winner + 1, int(self.helped), pool.turn, self.roll))
-        return b"".join((head, bytes(pool.cells), self.story.pack(), self.given_back))
+        return self._state_after(b"")
+
+    def pack(self) -> bytes:
+        return self._state_after(self.table.pack())
 
     def take_roll(self, roll: int) -> None:
         if not self.roll:  # otherwise someone is correcting real dice
@@ -113,6 +114,12 @@ class GameMatch(Match):
         self.given_back = rolls[1:] + self.given_back
         self.helped = True
         self._lay(rolls[0])
+
+    def _state_after(self, start: bytes) -> bytes:
+        """Joined in one step, since a crowded heap may have only one such block."""
+        pool = self.pool
+        head = bytes((STATE_LAYOUT, pool.winner + 1, int(self.helped), pool.turn, self.roll))
+        return b"".join([start, head, bytes(pool.cells)] + self.story.pieces() + [self.given_back])
 
     def _advise(self) -> bool:
         if not self.roll or self._advice != UNDECIDED:

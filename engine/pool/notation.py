@@ -12,4 +12,4 @@ def move_text(move: int) -> str:
 
 def position_text(pool: Pool) -> str:
     rows = [pool.cells[seat * FROGS : (seat + 1) * FROGS] for seat in range(pool.seats)]
-    return "/".join([",".join([str(cell) for cell in row]) for row in rows])
+    return "/".join([",".join(map(str, row)) for row in rows])

@@ -89,10 +89,11 @@ class Story:
         """How many the graph has for the turns told."""
         return ((self.turns - 1) >> self.halvings) + 1
 
-    def pack(self) -> bytes:
+    def pieces(self) -> list[bytes]:
+        """The packed story, in parts."""
         unjudged_turns = 1 if self.unjudged else 0
         head = pack(STORY_HEAD, self.turns, self.halvings, len(self.moments), unjudged_turns)
-        return b"".join([head, self.totals, self.graph] + self.moments + [self.unjudged])
+        return [head, self.totals, self.graph] + self.moments + [self.unjudged]
 
     def _judge(self) -> Iterator[None]:
         """The story changes only in the last step, so a save between steps is always right."""
@@ -151,7 +152,7 @@ class Story:
         if self.turns % (1 << self.halvings):
             return
         graph, seats = self.graph, len(by_seat)
-        graph += bytes([percent(chance) for chance in by_seat])
+        graph += bytes(map(percent, by_seat))
         if len(graph) > min(_MOST_POINTS * seats, GRAPH_BYTES):
             graph = b"".join([graph[at : at + seats] for at in range(0, len(graph), 2 * seats)])
             self.halvings += 1

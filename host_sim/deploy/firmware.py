@@ -17,13 +17,14 @@ from host_sim.deploy.libraries import library_files
 # import at their top that no row above has. Loading any member then loads them all.
 JOINED = (
     "hardware.buttons hardware.ring hardware.shake hardware.store hardware.accelerometer",
-    "engine.save engine.settings engine.match",
+    "engine.save engine.settings engine.match engine.pool.rules",
     "engine.pool.match",
     "engine.fion.match",
     "hardware.speaker hardware.battery",
-    "ui.app ui.sprites",
+    "ui ui.app ui.sprites",
     "ui.console ui.flow ui.loop ui.widgets ui.menus.pause ui.dice",
     "ui.pool.board ui.pool.choosing ui.pool.panel ui.pool.water",
+    "ui.pool.lane_art",
     "ui.pool.lanes",
     "ui.pool.play ui.pool.news",
     "ui.fion.sitting",
@@ -32,8 +33,10 @@ JOINED = (
     "engine.fion.resume",
     "ui.menus.setup",
     "ui.menus.selftest",
+    "ui.menus.more ui.menus.rules",
     "ui.pool.review",
     "ui.pool.progress ui.pool.puzzle_map",
+    "ui.pool.exercise",
     "ui.pool.puzzle",
 )
 # One module of each set that is loaded while Pool Party is played, when the heap is fullest.

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from engine.match import Table
     from ui import Frames, Steps
     from ui.console import Console
-    from ui.game import Game, Opener, Page, Sitting
+    from ui.game import Game, Opener, Sitting
 
 _LOADING_Y = 58
 
@@ -58,18 +58,8 @@ def _from_fault(console: Console, fault: str) -> Steps:
 def _from_title(console: Console) -> Steps:
     while True:
         _quieten(console)
-        chosen = yield from visit(opening.title, console, *_title_columns(console))
+        chosen = yield from visit(opening.title, console, _continue, _new_game_of)
         yield from visit(chosen, console)
-
-
-def _title_columns(console: Console) -> tuple[list[Page], list[Page]]:
-    games: list[Page] = [(game.name, _new_game_of(game)) for game in ALL_GAMES]
-    if console.save.game:
-        games.insert(0, ("continue", _continue))
-    elif console.session.section(FINISHED_SECTION):
-        games.append(("last game", _continue))
-    others = [page for game in ALL_GAMES for page in game.title_pages]
-    return games, others + [("rules", opening.rules), ("more", opening.more)]
 
 
 def _new_game_of(game: Game) -> Opener:
@@ -91,7 +81,7 @@ def _continue(console: Console) -> Steps:
     if state:
         yield from _sit(console, ALL_GAMES[GAMES.index(table.game)], table, state)
     else:
-        _give_up(console)
+        yield from _give_up(console)
 
 
 def _sit(console: Console, game: Game, first_table: Table, state: bytes) -> Steps:
@@ -99,8 +89,10 @@ def _sit(console: Console, game: Game, first_table: Table, state: bytes) -> Step
     table: Table | None = first_table
     while table:
         _quieten(console)
-        centre(console.screen.stage(BLACK), say("while loading"), _LOADING_Y, GOLD)
-        yield
+        is_the_last_games_ending = state and not console.save.game
+        if not is_the_last_games_ending:  # which opens as fast as any page
+            centre(console.screen.stage(BLACK), say("while loading"), _LOADING_Y, GOLD)
+            yield from console.pacing.show_at_once()
         table = yield from visit(_play, console, game, table, state)
         state = b""
 
@@ -110,16 +102,17 @@ def _play(console: Console, game: Game, table: Table, state: bytes) -> Frames[Ta
     try:
         sitting = game.sit(console, table, state)
     except RuleError:
-        _give_up(console)
+        yield from _give_up(console)
         return None
     if not sitting.match.winners():
         sitting.match.open_record()
         console.session.remember_table(table)
         sitting.keep()
     while True:
-        if not (sitting.match.winners() or (yield from _play_out(console, game, sitting))):
+        is_played_now = not sitting.match.winners()
+        if is_played_now and not (yield from _play_out(console, game, sitting)):
             return None
-        next_table = yield from _ending(console, sitting)
+        next_table = yield from _ending(console, sitting, is_played_now)
         if sitting.match.winners():  # unless the last move was undone
             return next_table
 
@@ -131,26 +124,26 @@ def _play_out(console: Console, game: Game, sitting: Sitting) -> Frames[bool]:
     return console.navigator.pausable(sitting.play, lambda: pause.scene(console, game, sitting))
 
 
-def _ending(console: Console, sitting: Sitting) -> Frames[Table | None]:
+def _ending(console: Console, sitting: Sitting, is_news: bool) -> Frames[Table | None]:
     """The victory is freed while one of its side pages is open."""
-    is_news = True
     while True:
         _quieten(console)
         choice = yield from visit(opening.victory, console, sitting, is_news)
         if not callable(choice):
             return choice
+        console.screen.clear()
         yield from visit(choice, console)
         is_news = False
 
 
-def _give_up(console: Console) -> None:
-    console.navigator.announce(texts.say_once("troubles", "impossible game"))
+def _give_up(console: Console) -> Steps:
     console.session.forget_game()
+    return visit(opening.notice, console, texts.say_once("troubles", "impossible game"))
 
 
 def _quieten(console: Console) -> None:
     """Undo whatever the last scene left running, and free its screen before the next is loaded."""
-    console.screen.stage()
+    console.screen.clear()
     console.sound.stop()
     console.parts.shaker.listen(False)
     console.parts.ring.clear()

@@ -58,16 +58,16 @@ def wrapped(text: str, room_px: int) -> list[str]:
     return [line.replace(_NO_BREAK_SPACE, " ") for line in lines]
 
 
-def glyphs_of(text: str) -> tuple[list[int], int]:
+def glyphs_of(text: str) -> tuple[bytes, int]:
     """What `draw` takes, and how many pixels wide it will be."""
-    glyphs = [_glyph_of(ord(character)) for character in text]
+    glyphs = bytes(map(_glyph_of, map(ord, text)))
     width = len(glyphs)  # a gap follows each
     for glyph in glyphs:
         width += _starts[glyph + 1] - _starts[glyph]
     return glyphs, width
 
 
-def draw(picture: Bitmap, glyphs: list[int], left: int) -> None:
+def draw(picture: Bitmap, glyphs: bytes, left: int) -> None:
     """What passes the picture's edge is cut off."""
     starts, blit, room = _starts, bitmaptools.blit, picture.width
     for glyph in glyphs:

@@ -45,7 +45,6 @@ class Line(Lettering):
     def __init__(self, group: Group, x: int, y: int, room_px: int, align: int = FLUSH_LEFT) -> None:
         picture = Bitmap(room_px, LINE_HEIGHT, 2)
         super().__init__(group, "", picture, x - room_px * align // 2, y, WHITE)
-        self._picture = picture
         self._align = align
         self._colour = WHITE
         self._ink_left = self._ink_right = 0
@@ -57,10 +56,10 @@ class Line(Lettering):
             self._colour = colour
             if not self._is_waiting:
                 self._is_waiting = True
-                redraws.later(self._draw, self._picture.width * LINE_HEIGHT)
+                redraws.later(self._draw, self.tile_width * LINE_HEIGHT)
 
     def _draw(self) -> None:
-        picture = self._picture
+        picture: Any = self.bitmap
         self._is_waiting = False
         if self._ink_left < self._ink_right:
             bitmaptools.fill_region(picture, self._ink_left, 0, self._ink_right, LINE_HEIGHT, 0)

@@ -26,7 +26,8 @@ def run(console: Console, scenes: Steps) -> Iterator[float]:
         yield _NO_SLEEP
         while console.screen.catch_up():
             yield _NO_SLEEP
-        if console.session.keeper.is_due():
+        # A save can stop the board for two frames, so it waits for the end of a skipped animation.
+        if console.session.keeper.is_due() and not pacing.is_hurried():
             _save(console)
         while controls.poll() == NONE and pacing.has_time_left():
             if not pacing.use_spare_time():

@@ -37,8 +37,7 @@ class Pacing:
     def delay(self, frames: int) -> Steps:
         """Let frames pass, at the chosen speed. Even when skipped, what has changed is drawn."""
         if self.is_skipping():
-            self._is_hurried = True
-            yield
+            yield from self.show_at_once()
             return
         quarters = _QUARTERS_OF_A_DELAY[self._settings[SPEED]]
         for frame in range((frames * quarters + 3) // 4):
@@ -56,6 +55,11 @@ class Pacing:
             yield
             is_skipping = is_skipping or self._controls.pressed != NONE
         self._is_skipping = is_skipping
+
+    def show_at_once(self) -> Steps:
+        """Draw what there is and go straight on, as with work that is to be done behind a page."""
+        self._is_hurried = True
+        yield
 
     def is_skipping(self) -> bool:
         return self._is_skipping or self._is_running_on

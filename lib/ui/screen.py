@@ -32,22 +32,28 @@ class Screen:
         self._root.append(self._status)
         self._is_new = False
 
+    def clear(self) -> None:
+        """Free the screen, to make room. Its picture stays until the next refresh."""
+        had_a_stage = len(self._root) > 1
+        self.bring_back(Group())
+        if had_a_stage:
+            gc.collect()
+
     def stage(self, colour: int = NIGHT) -> Group:
-        """A new, empty screen. The old picture stays until the next refresh."""
-        root = Group()
-        self.bring_back(root)
-        gc.collect()  # the old screen makes room for the new
+        """A new, empty screen."""
+        self.clear()
         stage = Group()
         if colour != BLACK:  # which is what an uncovered pixel shows, in a third of the time
             # A pixel larger all round: before 9.2.2, a box on a turned display is a pixel off.
             box(stage, -1, -1, WIDTH + 2, HEIGHT + 2, colour)
-        root.insert(0, stage)
+        self._root.insert(0, stage)
         return stage
 
     def set_aside(self) -> Group:
         """The whole screen, to bring back after another has been shown."""
         kept = self._root
         self._show(Group())
+        gc.collect()  # so that the next screen fills the gaps, and leaves large blocks free
         return kept
 
     def bring_back(self, root: Group) -> None:

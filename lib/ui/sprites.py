@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from io import BufferedReader
 
-# Where a sprite waits until it is needed. A hidden one would be redrawn once all the same.
+# Where a sprite waits until it is needed. A hidden one would be redrawn at its old place too.
 OFF_SCREEN = -99
 
 _HEAD_BYTES = 5

@@ -131,7 +131,7 @@ def test_a_long_game_keeps_an_even_graph_and_the_worst_moves_in_few_bytes(seats)
         history.append(chances(match.pool))
         lost_so_far = totals(match, seat)[1]
         match.play(chance.choice(match.pool.moves[: match.pool.list_moves(*dice)]))
-        assert len(match.story.pack()) <= 500
+        assert len(b"".join(match.story.pieces())) <= 500
         losses[seat].append(totals(match, seat)[1] - lost_so_far)
     assert match.story.halvings >= 2
     assert len(graph(match)[0]) > (32 if seats == 2 else 15)
@@ -159,14 +159,14 @@ def test_undo_takes_the_story_back():
     match, chance = new_match([PERSON, NORMAL]), Random(5)
     stories = []
     for _ in range(5):
-        stories.append((graph(match), match.story.pack()))
+        stories.append((graph(match), match.story.pieces()))
         play_turn(match, chance)
         play_turn(match, chance)
     match.think()
     assert match.story.moments
     while match.can_undo():
         match.undo()
-        assert (graph(match), match.story.pack()) == stories.pop()
+        assert (graph(match), match.story.pieces()) == stories.pop()
 
 
 def test_undo_across_a_halving_of_the_graph_still_resumes():

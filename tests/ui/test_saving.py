@@ -4,24 +4,26 @@ from pathlib import Path
 
 import pytest
 
+from engine import EASY, PERSON
 from engine.save import MAGIC, VERSION, Save
 from host_sim.checks import driving
 from host_sim.checks.flash_figures import cut_outcomes
 from host_sim.checks.gallery.staging import newer_save, staged_save
 from host_sim.cli import main
 from tests.playing import (
+    CHOOSING,
     FION_THREE,
     NEARLY_WON,
     SWIMMING,
     choose,
     jump,
     near,
-    play_to_the_end,
     read,
     roll,
     rolls,
     saved,
     standing,
+    turns,
     wait_for,
 )
 from tests.ui.looking import below_the_status
@@ -99,10 +101,32 @@ def test_the_mark_shows_only_while_it_is_safe_to_switch_off(resume):
 
 def test_the_rp2040_logs_every_roll_and_move_and_seldom_erases(switch_on):
     device = switch_on(board="pico", seed=2)
-    device.press("a")
-    play_to_the_end(device)
+    wait_for(device, CHOOSING, pressing="a")
+    while not device.shows("Play again"):
+        if device.shows(CHOOSING):
+            device.press("select")
+            device.wait(200)
+        if not device.shows("skip"):
+            device.press("a")
+        device.wait(200)
     assert device.flash.writes == 2 + 2 * len(rolls(device))  # and the start, and the first tip
     assert 0 < device.flash.erases <= device.flash.writes // 16
+
+
+def test_a_skipped_animation_is_not_held_up_by_a_save_which_follows_it(switch_on):
+    device = switch_on(SWIMMING, board="pico", levels=[PERSON, EASY], dice=[1, 2, 6, 4])
+    roll(device)
+    jump(device, "left")
+    writes = device.flash.writes
+    while len(turns(device)) < 2:
+        device.press("left")
+    wait_for(device, "has played")
+    device.wait(100)
+    assert device.flash.writes - writes < 2  # for the computer's roll and its move
+    position = standing(device)
+    device.power_cycle()
+    device.press("a")
+    assert standing(device) == position
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pico"])

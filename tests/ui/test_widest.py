@@ -91,7 +91,7 @@ def test_reasons_news_and_pushes(assert_fit, words, round_pool):
     texts += [words("pool:pushed your frog", words.name, 4), words("pool:pushes", "■ ▲ ◆ ✚ ✖")]
     texts += [words("pool:pushed your frogs", 5, "■▲◆✚✖", "1,2,3,4,5")]
     texts += [words("pool:pushed your frogs (one)", 1, "■", "1,2")]
-    texts += [words("pool:pushed by", words.name)] * round_pool
+    assert text_width(words("pool:pushed by", words.name)) <= 160  # it has the screen's width
     assert_fit([widest(texts)], "pool:pushes", SCATTERED, "aa", dice=[1, 4], round_pool=round_pool)
 
 

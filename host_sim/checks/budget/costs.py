@@ -43,6 +43,7 @@ MICROSECONDS: dict[str, dict[str, float]] = {
 }
 GROUPS = tuple(MICROSECONDS)
 CODE = GROUPS.index("code")
+LOADING = GROUPS.index("loading")
 _GROUP_OF = {kind: group for group, kinds in MICROSECONDS.items() for kind in kinds}
 
 _OPCODES = {

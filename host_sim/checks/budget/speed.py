@@ -15,22 +15,26 @@ TITLE = "Start of code.py to the title"
 PAUSE = "Pause"
 RESUME = "Resume"
 REBUILT = "Resume that builds the screen again"
+OTHER_VIEW = "Resume in the other view of the pool"
 INTO_A_GAME = "Into a game"
 OTHER_SCREEN = "Any other change of screen"
 CHOOSING = "Press while choosing a move"
 VIEW = "Move of the close-up's view"
 ANIMATION = "Frame of an animation"
-_BUDGETS_MS = {
+SPREAD = "Change that is spread over several frames"
+_BUDGETS_MS: dict[str, int | None] = {
     FIRST_PICTURE: 1200,
     TITLE: 1700,
     PAUSE: 250,
     RESUME: 250,
     REBUILT: 250,  # after an undo or a side page
+    OTHER_VIEW: 250,
     INTO_A_GAME: 900,
     OTHER_SCREEN: 350,
     CHOOSING: 70,
     VIEW: 170,
     ANIMATION: 70,
+    SPREAD: None,  # such as a new turn, during which the buttons wait
 }
 _TITLE_SCENE = "menus.title"
 _PAUSE_SCENE = "menus.pause"
@@ -84,18 +88,21 @@ def waits(replay: Replay) -> Iterator[Wait]:
                 yield wait(TITLE, "", range(span.stop), recording.started, last.slept_ms)
             is_starting = not last.scene
         elif any(frame.new_scene for frame in burst):
-            kind, place = (
-                _kind_of_change(screen, last.scene, first.returns),
-                f"{screen} to {last.scene}",
-            )
+            has_loaded = last.ended[costs.LOADING] > first.began[costs.LOADING]
+            kind = _kind_of_change(screen, last.scene, first.returns, has_loaded)
+            place = f"{screen} to {last.scene}"
             idle_ms = (first.press_wait_ms or 0) + last.slept_ms - first.slept_ms
             yield wait(kind, place, span, first.began, idle_ms)
         elif any(frame.moves_view for frame in burst):
             yield wait(VIEW, last.scene, span, first.began, first.press_wait_ms or 0)
         elif first.choosing_with:
             yield wait(CHOOSING, first.choosing_with, span, first.began, first.press_wait_ms or 0)
-        elif first.press_wait_ms is None:
-            yield wait(ANIMATION, last.scene, span, first.began, 0)
+        else:
+            for number in span:
+                frame = range(number, number + 1)
+                yield wait(ANIMATION, last.scene, frame, frames[number].began, 0)
+            if len(span) > 1:
+                yield wait(SPREAD, last.scene, span, first.began, 0)
         screen = last.scene or "start-up"
 
 
@@ -140,9 +147,9 @@ def _joined(frames: list[Frame], bursts: Iterator[range]) -> list[range]:
     return spans
 
 
-def _kind_of_change(before: str, after: str, was_kept: bool) -> str:
+def _kind_of_change(before: str, after: str, was_kept: bool, has_loaded: bool) -> str:
     if after.endswith(_GAME_SCENE) and before == _PAUSE_SCENE:
-        return RESUME if was_kept else REBUILT
+        return RESUME if was_kept else OTHER_VIEW if has_loaded else REBUILT
     if after.endswith(_GAME_SCENE) and before in _BEFORE_A_GAME:
         return INTO_A_GAME
     return PAUSE if after == _PAUSE_SCENE and before.endswith(_GAME_SCENE) else OTHER_SCREEN

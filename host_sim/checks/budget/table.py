@@ -9,7 +9,7 @@ class Row:
     measure: str
     value: float
     unit: str
-    budget: float
+    budget: float | None
     note: str = ""
     is_estimate: bool = False  # it never fails the run
     broken: bool = False  # the run went wrong, whatever the figure
@@ -20,10 +20,11 @@ class Row:
 
     @property
     def _is_over(self) -> bool:
-        return round(self.value) > self.budget
+        return self.budget is not None and round(self.value) > self.budget
 
     def __str__(self) -> str:
-        cells = [f"{number:,.0f} {self.unit}" for number in (self.value, self.budget)]
+        numbers = (self.value, self.budget)
+        cells = ["none" if it is None else f"{it:,.0f} {self.unit}" for it in numbers]
         verdict = "FAILS" if self.fails else "over budget" if self._is_over else "ok"
         line = _line(self.measure, cells, verdict)
         return f"{line}\n    {self.note}" if self.note else line

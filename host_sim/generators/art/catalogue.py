@@ -28,7 +28,6 @@ FOLDER = FIRMWARE_ROOT / "lib/ui/art"
 
 def art_files() -> dict[str, bytes]:
     player = player_colours(YELLOW)
-    plain_colours = player[:4]  # enough for two bits a pixel
     frog = frog_colours(0, SHALLOW)
     sheets = {
         "pool_portraits": pack_sheet(drawing("frog"), player),
@@ -41,11 +40,11 @@ def art_files() -> dict[str, bytes]:
         "round_frogs": pack_sheet(pool.pieces(), frog),
         "round_water": pack_sheet([Canvas(pool.CENTRE + 1, pool.CENTRE + 1, pool.water_colour)]),
         "round_marks": pack_sheet(pool.marks()),
+        "round_dot": pack_sheet([pool.dot()]),
         "round_glow": pack_sheet(pool.glows()),
         "island": pack_sheet([pool.island()]),
         "bridge": pack_sheet([pool.bridge()]),
         "puzzle_marks": pack_sheet(drawing("puzzle marks")),
-        "tray": pack_sheet([farm.tray()], plain_colours),
         "dice": pack_sheet(dice.large_dice(), die_colours(WHITE)),
         "eggs": pack_sheet(dice.eggs(), die_colours(WHITE)),
         "crown": pack_sheet([drawing("crown")[0].outlined(NIGHT)]),

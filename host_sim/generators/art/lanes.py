@@ -66,10 +66,10 @@ def water() -> list[Canvas]:
 
 
 def marks() -> list[Canvas]:
-    """In the order of `ui.pool.water`'s tiles. Other landings are among the dots here."""
+    """In the order of `ui.pool.water`'s tiles."""
     frames = [_frame(WHITE), _frame(GOLD), _frame(WHITE, is_dashed=True), _frame(PINK)]
     width, height = frames[0].width, frames[0].height
-    return [*frames, Canvas(width, height), *splashes(width, height)]
+    return [*frames, *splashes(width, height)]
 
 
 def dots() -> list[Canvas]:
@@ -82,7 +82,8 @@ def dots() -> list[Canvas]:
 
 def small_pool() -> Canvas:
     middle = _SMALL_SIZE // 2
-    canvas = Canvas(_SMALL_SIZE, _SMALL_SIZE).ellipse(middle, middle, 18.4, 18.4, DEEP)
+    radius = 18.3  # just clear of the rim's pixels
+    canvas = Canvas(_SMALL_SIZE, _SMALL_SIZE).ellipse(middle, middle, radius, radius, DEEP)
     canvas.stroke([(middle, 1), (middle, middle)], 0.5, PLANK)
     return canvas.ellipse(middle, middle, 3.6, 3.6, GRASS)
 

@@ -98,13 +98,17 @@ def glows() -> list[Canvas]:
     return [Canvas(11, 11).ellipse(5, 5, radius, radius, GLOW) for radius in (4.4, 5.4)]
 
 
+def dot() -> Canvas:
+    """Where another jump would land."""
+    return Canvas(3, 3).ellipse(1, 1, 1.1, 1.1, GOLD)
+
+
 def marks() -> list[Canvas]:
     """In the order of `ui.pool.water`'s tiles."""
-    size, middle = 15, 7
+    size = 15
     chosen = hoop(size, 6.6, WHITE).paste(hoop(size, 5.7, WHITE), 0, 0)
-    other_landing = Canvas(size, size).ellipse(middle, middle, 1.1, 1.1, GOLD)
     hoops = [hoop(size, 5, GOLD), hoop(size, 6, WHITE), hoop(size, 6, PINK)]
-    return [chosen, *hoops, other_landing, *splashes(size, size)]
+    return [chosen, *hoops, *splashes(size, size)]
 
 
 def splashes(width: int, height: int) -> list[Canvas]:

@@ -28,6 +28,8 @@ _MOST_LARGE_EGGS = 10  # in a tray
 _MOST_IN_FLIGHT = 7  # as many as one frame has time to redraw
 _PIXELS_TO_MOVE_ONE = 2 * 13 * 13
 
+_sheet = Sheet("eggs")
+
 
 class Eggs:
     def __init__(
@@ -35,8 +37,7 @@ class Eggs:
     ) -> None:
         self._console = console
         self._corners = corners
-        sheet = Sheet("eggs")
-        self._plain = sheet.palette
+        self._plain = _sheet.palette
         self._leaving = die_palette(GOLD)
         self._gone = die_palette(dimmed(GOLD, 10))
         self._travelling = die_palette(SKY)
@@ -49,7 +50,7 @@ class Eggs:
         for seat, count in enumerate(counts):
             places = [self._place(seat, index) for index in range(count)]
             self._trays.append(
-                [sheet.sprite(stage, x, y, self._tile(seat, _EGG)) for x, y in places]
+                [_sheet.sprite(stage, x, y, self._tile(seat, _EGG)) for x, y in places]
             )
 
     def counts(self) -> list[int]:

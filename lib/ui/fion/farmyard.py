@@ -25,6 +25,11 @@ FLIGHT_STEPS = 8
 
 _STONES_A_ROW = 5
 
+# Read once, for every round.
+_nest_sheet = Sheet("nest")
+_hen_sheet = Sheet("hen")
+_stone_sheet = Sheet("stone")
+
 
 class Farmyard:
     def __init__(self, console: Console, stage: Group, game: Fion) -> None:
@@ -33,14 +38,14 @@ class Farmyard:
         self._game = game
         self._call = Line(stage, MIDDLE + 11, 0, WIDTH - 22, CENTRED)  # clear of the corner's marks
         self._leaving = [Line(stage, 10, y, 44) for y in (54, 64)]
-        Sheet("nest").sprite(stage, 54, 66)
-        Sheet("hen").sprite(stage, 57, 53)
+        _nest_sheet.sprite(stage, 54, 66)
+        _hen_sheet.sprite(stage, 57, 53)
         self.fion = Dice(stage, [(NEST_X - 2, NEST_Y - 3)])
-        stone = Sheet("stone")
         self._stones = []
         for index in range(game.stones_left()):
             row, column = divmod(index, _STONES_A_ROW)
-            self._stones.append(stone.sprite(stage, 113 + 9 * column + 4 * row, 65 - 8 * row))
+            x, y = 113 + 9 * column + 4 * row, 65 - 8 * row
+            self._stones.append(_stone_sheet.sprite(stage, x, y))
         self._hints = Line(stage, MIDDLE, HINTS_Y, WIDTH, CENTRED)
         self.show_fion()
 

@@ -11,11 +11,11 @@ from engine.fion.rules import (
     STAYS,
     catch_up_chance,
 )
-from ui.colours import INKS, PINK
+from ui.colours import INKS, NIGHT, PINK, dimmed
 from ui.fion import lights
 from ui.fion.eggs import Eggs
 from ui.lettering import FLUSH_RIGHT, Line
-from ui.sprites import Sheet, player_palette
+from ui.sprites import box
 from ui.texts import name_of, say
 
 TYPE_CHECKING = False
@@ -31,6 +31,7 @@ _CORNERS = {
     4: ((2, 76), (2, 11), (82, 11), (82, 76)),
 }
 _WIDTH = 76
+_HEIGHT = 41
 _NAME_PX = 55
 _STONES_PX = 13
 _LONGEST_ODDS = 999
@@ -45,10 +46,8 @@ class Trays:
         self._names: list[Line] = []
         self._stones: list[Line] = []
         self._is_roll_off = game.phase == ROLL_OFF
-        tray = Sheet("tray")
         for seat, (x, y) in enumerate(self._corners):
-            colour = self._colours[seat]
-            tray.sprite(stage, x, y, 0, player_palette(colour))
+            _draw_tray(stage, x, y, self._colours[seat])
             self._names.append(Line(stage, x + 4, y + 1, _NAME_PX))
             self._stones.append(Line(stage, x + _WIDTH - 3, y + 1, _STONES_PX, FLUSH_RIGHT))
             self.show_stones(seat)
@@ -114,6 +113,14 @@ class Trays:
 
     def _fates(self, hand: list[int]) -> list[int]:
         return [STAYS if self._is_roll_off else self._game.fate(die) for die in hand]
+
+
+def _draw_tray(stage: Group, x: int, y: int, colour: int) -> None:
+    """Two boxes that cross make a rim with soft corners."""
+    rim = dimmed(INKS[colour], 11)
+    box(stage, x + 1, y, _WIDTH - 2, _HEIGHT, rim)
+    box(stage, x, y + 1, _WIDTH, _HEIGHT - 2, rim)
+    box(stage, x + 1, y + 1, _WIDTH - 2, _HEIGHT - 2, NIGHT)
 
 
 def _odds(eggs: int, throws: int) -> str:

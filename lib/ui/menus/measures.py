@@ -21,7 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ui import Steps
+    from ui import Frames, Steps
     from ui.console import Console
 
 _UNKNOWN = -1
@@ -36,26 +36,30 @@ def scene(console: Console) -> Steps:
     for row in range(len(_REPORT_NAMES)):
         write(stage, say_line("figures", row), 8, _TOP + row * _PITCH)
     print(f"# Plouf {VERSION} on {board.board_id}, CircuitPython {os.uname().release}")
-    for row, figure in enumerate(_measure(console)):
+    for row, figure in enumerate((yield from _measure(console))):
         text = "-" if figure < 0 else say_line("units", row).format(figure)
         write(stage, text, 152, _TOP + row * _PITCH, GOLD, FLUSH_RIGHT)
         print(f"# {_REPORT_NAMES[row]}: {text}")
     yield from console.controls.press_of(A, B)
 
 
-def _measure(console: Console) -> list[int]:
+def _measure(console: Console) -> Frames[list[int]]:
+    """The page is drawn first, and each measure that takes time has a frame to itself."""
     battery, keeper = console.parts.battery, console.session.keeper
+    redraw_ms = _ms_taken(console.parts.display.refresh)
+    yield from console.pacing.show_at_once()
     # Counting the tests gives the save something to write.
     console.change_setting(SELF_TESTS, (console.save.settings[SELF_TESTS] + 1) % 256)
+    save_ms = _ms_taken(keeper.flush) if keeper.may_write() else _UNKNOWN
     thoughts = [thought for game in ALL_GAMES for thought in game.hardest_thoughts()]
     gc.collect()
-    return [
-        battery.millivolts if battery else _UNKNOWN,
-        gc.mem_free(),  # type: ignore[attr-defined]
-        _ms_taken(console.parts.display.refresh),
-        _ms_taken(keeper.flush) if keeper.may_write() else _UNKNOWN,
-        max([_ms_taken(thought) for thought in thoughts]),
-    ]
+    free_bytes = gc.mem_free()  # type: ignore[attr-defined]
+    thinking_ms = 0
+    for thought in thoughts:
+        thinking_ms = max(thinking_ms, _ms_taken(thought))
+        yield from console.pacing.show_at_once()
+    millivolts = battery.millivolts if battery else _UNKNOWN
+    return [millivolts, free_bytes, redraw_ms, save_ms, thinking_ms]
 
 
 def _ms_taken(work: Callable[[], object]) -> int:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from engine.match import Table
     from ui import Answer, Frames, Steps
     from ui.console import Console
-    from ui.game import Game, Opener, Page, Sitting
+    from ui.game import Game, Opener, Sitting
 
 
-def title(console: Console, games: list[Page], others: list[Page]) -> Frames[Opener]:
+def title(console: Console, resume: Opener, new_game: Callable[[Game], Opener]) -> Frames[Opener]:
     from ui.menus.title import scene
 
-    return scene(console, games, others)
+    return scene(console, resume, new_game, [("rules", rules), ("more", more)])
 
 
 def set_up(console: Console, game: Game) -> Frames[Table | None]:

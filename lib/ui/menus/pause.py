@@ -41,7 +41,7 @@ def scene(console: Console, game: Game, sitting: Sitting) -> Frames[bool]:
 def _drop_the_games_screen(console: Console) -> None:
     console.pacing.work_in_spare_time(None)
     console.navigator.drop_paused_scene()
-    console.screen.stage()  # this menu's too
+    console.screen.clear()  # this menu's too
 
 
 def _choose(console: Console, keys: list[str]) -> Frames[str]:

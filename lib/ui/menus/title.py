@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from engine.save import FINISHED_SECTION
 from engine.settings import LANGUAGE
 from hardware.buttons import SELECT, A
 from hardware.ring import PIXELS
 from ui import VERSION, texts
 from ui.colours import GREY, LIGHTS, dimmed
 from ui.controls import sideways
+from ui.games import ALL_GAMES
 from ui.lettering import centre, write
 from ui.sound import TICK
 from ui.sprites import picture
@@ -16,9 +18,11 @@ from ui.widgets import HINTS_Y, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ui import Frames
     from ui.console import Console
-    from ui.game import Opener, Page
+    from ui.game import Game, Opener, Page
 
 _RAINBOW = (2, 3, 0, 1, 4, 5)  # of the players' colours
 _ROWS = 4
@@ -28,8 +32,16 @@ _LEFT_X = 16
 _RIGHT_X = 114
 
 
-def scene(console: Console, games: list[Page], others: list[Page]) -> Frames[Opener]:
+def scene(
+    console: Console, resume: Opener, new_game: Callable[[Game], Opener], last_pages: list[Page]
+) -> Frames[Opener]:
     """Returns what opens the page chosen."""
+    games: list[Page] = [(game.name, new_game(game)) for game in ALL_GAMES]
+    if console.save.game:
+        games.insert(0, ("continue", resume))
+    elif console.session.section(FINISHED_SECTION):
+        games.append(("last game", resume))
+    others = [page for game in ALL_GAMES for page in game.title_pages] + last_pages
     texts.load("title")
     for position in range(PIXELS):
         colour = _RAINBOW[position * len(_RAINBOW) // PIXELS]

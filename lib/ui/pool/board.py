@@ -6,7 +6,7 @@ from engine.pool.rules import NOBODY, ahead, first_die, second_die
 from ui import texts
 from ui.colours import BLACK, INKS, PINK, WHITE
 from ui.dice import CHOSEN, PLAIN, SPENT
-from ui.pool.hopping import hop
+from ui.pool.hopping import hop, hop_back
 from ui.pool.jumps import distance_in, frog_in, is_alone, step_in
 from ui.pool.lights import Lights
 from ui.texts import name_of, say
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from engine.match import Table
     from engine.pool.rules import Pool
-    from ui import Answer
+    from ui import Answer, Steps
     from ui.console import Console
     from ui.pool.panel import Panel
     from ui.pool.water import Water
@@ -33,19 +33,23 @@ _FEWEST_IN_A_ROW = 3  # that are worth a mention
 
 
 class Board:
-    def __init__(self, console: Console, table: Table, pool: Pool, view: int = CLOSE_UP) -> None:
+    def __init__(self, console: Console, table: Table, pool: Pool, view: View) -> None:
         texts.load("pool")
         self._console = console
         self._colours = table.colours
-        self._names = [name_of(colour) for colour in table.colours]
         stage = console.screen.stage(BLACK)
-        draw_water, draw_panel = load_view(view)
+        draw_water, draw_panel = view
         self.water = draw_water(stage, table.colours, pool)
         self.panel = draw_panel(stage, table)
         self.lights = Lights(console.parts.ring, table.colours, self.water.pool)
 
     def name(self, seat: int) -> str:
-        return self._names[seat]
+        return name_of(self._colours[seat])
+
+    def shapes(self, seats: list[int]) -> list[str]:
+        """Each stands for a name, where there is no room for several."""
+        names = say("names").split("\n")
+        return [names[self._colours[seat]][0] for seat in seats]
 
     def ink(self, seat: int) -> int:
         return INKS[self._colours[seat]]
@@ -86,8 +90,7 @@ class Board:
         elif len(pushed) == 1:
             self.panel.say(say("pushes", self.name(pushed[0])), self.ink(pushed[0]))
         else:
-            shapes = " ".join([self.name(seat)[0] for seat in pushed])
-            self.panel.say(say("pushes", shapes) if pushed else "")
+            self.panel.say(say("pushes", " ".join(self.shapes(pushed))) if pushed else "")
 
     def clear(self) -> None:
         """Take away a preview, or the news."""
@@ -97,8 +100,11 @@ class Board:
         self.panel.say("")
 
     def hop(self, jump: int) -> Answer:
-        """Returns the trace that `Water.take_back` needs."""
+        """Returns the trace that `hop_back` needs."""
         return hop(self._console, self.water, self.lights, step_in(jump))
+
+    def hop_back(self, jump: int, trace: int) -> Steps:
+        return hop_back(self._console, self.water, step_in(jump), trace)
 
     def _show_dice(self, roll: int, first: int, jump: int) -> str:
         """Light the dice that the jump spends, and return its distance in writing."""
@@ -123,6 +129,8 @@ def load_view(view: int) -> View:
         from ui.pool.circles import Circles, panel_beside
 
         return Circles, panel_beside
+    # First, while there is room: the lanes' code would break up the largest free blocks.
+    from ui.pool import lane_art  # noqa: F401
     from ui.pool.lanes import Lanes, panel_below
 
     return Lanes, panel_below

@@ -5,10 +5,9 @@ from __future__ import annotations
 from engine import PERSON
 from engine.pool.rules import CELLS, FROGS
 from ui import WIDTH
-from ui.colours import BLACK, GOLD, GREY, INKS
+from ui.colours import BLACK, GOLD, GREY, INKS, LIGHTS
 from ui.lettering import FLUSH_RIGHT, centre, write
 from ui.pool.board import ROUND, load_view
-from ui.pool.lights import Lights
 from ui.sound import CHIME
 from ui.sprites import Sheet, player_palette
 from ui.texts import name_of, say
@@ -17,6 +16,7 @@ from ui.widgets import HINTS_Y
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.pool.match import GameMatch
+    from hardware.ring import Ring
     from ui import Steps
     from ui.console import Console
     from ui.pool.water import Water
@@ -39,13 +39,13 @@ def scene(console: Console, match: GameMatch) -> Steps:
     if last_mover != winner:
         pusher = table.colours[last_mover]
         centre(stage, say("pushed by", name_of(pusher)), HINTS_Y, INKS[pusher])
-    yield from dance(console, water, Lights(console.parts.ring, table.colours, water.pool), winner)
+    yield from dance(console, water, winner, colour)
 
 
-def dance(console: Console, water: Water, lights: Lights, seat: int) -> Steps:
-    ray = water.pool.cell(seat, 1)
+def dance(console: Console, water: Water, seat: int, colour: int) -> Steps:
+    ring, ray = console.parts.ring, water.pool.cell(seat, 1)
     water.light_ray(ray)
-    lights.show_wave(seat, 0)
+    _show_wave(ring, ray, colour, 0)
     console.sound.play(CHIME)
     console.pacing.stop_skipping()
     yield from console.pacing.glimpse(_GLIMPSE_FRAMES)
@@ -54,6 +54,14 @@ def dance(console: Console, water: Water, lights: Lights, seat: int) -> Steps:
             break
         frog = beat % FROGS + 1
         water.lift(seat, frog, water.spot(seat, frog, ray), _BOUNCE_PX)
-        lights.show_wave(seat, beat % (CELLS // 2))
+        _show_wave(ring, ray, colour, beat % (CELLS // 2))
         yield from console.pacing.delay(3)
         water.put_down(frog)
+
+
+def _show_wave(ring: Ring, ray: int, colour: int, distance: int) -> None:
+    """Two ripples that spread from the winning line."""
+    ring.clear()
+    for circle in range(ring.rings):
+        for offset in (-distance, 0, distance):
+            ring.set(ray - 1 + offset, LIGHTS[colour], circle)

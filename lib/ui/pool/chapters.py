@@ -1,10 +1,10 @@
-"""Learning by playing: one rule at a time, each with a move to find."""
+"""The lesson on the real game screen: one rule at a time, each with a move to find."""
 
 from __future__ import annotations
 
 from engine.pool.rules import FROGS, Pool, first_step, join, roll_of, second_step, step
 from hardware.buttons import A
-from ui import dice, texts
+from ui import dice
 from ui.colours import GOLD, PINK
 from ui.pool.celebration import dance
 from ui.pool.choosing import BACK
@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ui import Answer, Steps
+    from ui import Answer, Frames, Steps
     from ui.console import Console
 
     Chapter = Callable[[Console], Answer]  # gives A to go on, and anything else to go back
@@ -29,14 +29,13 @@ _ON_THE_TOWER = (0, 0, 0, 0, 0)
 _RIVAL_ASIDE = (13, 14, 12, 13, 15)
 
 
-def scene(console: Console) -> Steps:
-    texts.consult("pool_lesson")
-    yield from pausable(console, lambda: _chapters(console))
+def teach(console: Console) -> Frames[bool]:
+    return pausable(console, lambda: _chapters(console))
 
 
 def _chapters(console: Console) -> Steps:
     chapters = (
-        _the_aim,
+        _the_lanes,
         _dive,
         _find("split", (8, 8, 5, 6, 2), roll_of(3, 2), join(step(3, 3), step(4, 2))),
         _find("sum", (9, 2, 9, 4, 9), roll_of(4, 3), step(2, 7)),
@@ -57,12 +56,10 @@ def _exercise(
     return Exercise(console, _COLOURS, Pool(bytes(own + rival)), roll)
 
 
-def _the_aim(console: Console) -> Answer:
+def _the_lanes(console: Console) -> Answer:
     exercise = _exercise(console, (9,) * FROGS, 0)
     exercise.board.water.light_ray(9)
-    if (yield from exercise.read(say("the aim"))) != A:
-        return BACK
-    return (yield from exercise.read(say("the lanes")))
+    return exercise.read(say("the lanes"))
 
 
 def _dive(console: Console) -> Answer:
@@ -121,5 +118,5 @@ def _praise(console: Console, exercise: Exercise, key: str) -> Answer:
     console.sound.play(CHIME)
     if exercise.board.water.pool.aligned(_LEARNER):
         exercise.tell(say(key + ", done"), "skip", GOLD)
-        yield from dance(console, exercise.board.water, exercise.board.lights, _LEARNER)
+        yield from dance(console, exercise.board.water, _LEARNER, _COLOURS[_LEARNER])
     return (yield from exercise.read(say(key + ", done"), colour=GOLD))

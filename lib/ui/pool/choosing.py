@@ -82,10 +82,9 @@ class Chooser:
                 draft.forget()
                 return BACK
             if jump in (BACK, _ADVISED_OTHERWISE):
-                water.pool.unswim(step_in(draft.first), trace)
-                water.draw_circle(frog_in(draft.first))
-                draft.cursor = draft.first if jump == BACK else self._advised[0]
-                draft.first = NO_JUMP
+                taken_back, draft.first = draft.first, NO_JUMP
+                draft.cursor = taken_back if jump == BACK else self._advised[0]
+                yield from self._board.hop_back(taken_back, trace)
             elif draft.first or is_alone(jump):
                 self._last = jump
                 return move_of(draft.first, jump)
@@ -139,10 +138,7 @@ class Chooser:
 
     def _preview(self, jumps: list[int]) -> None:
         first, jump = self._draft.first, self._draft.cursor
-        others = [
-            distance_in(other)
-            for other in jumps
-            if frog_in(other) == frog_in(jump) and 0 != distance_in(other) != distance_in(jump)
-        ]
+        distances = [distance_in(other) for other in jumps if frog_in(other) == frog_in(jump)]
+        others = [distance for distance in distances if distance not in (0, distance_in(jump))]
         is_advised = jump in self._advised and (not first or first in self._advised)
         self._board.preview(self._roll, first, jump, others, self._why if is_advised else "")

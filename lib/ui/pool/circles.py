@@ -6,7 +6,7 @@ from engine.pool.rules import CELLS, FROGS, ahead
 from ui import HEIGHT, MIDDLE, WIDTH, redraws
 from ui.lettering import CENTRED, FLUSH_RIGHT, Line
 from ui.pool.panel import Panel, Slot
-from ui.pool.water import OTHER_LANDING, Water, put
+from ui.pool.water import Water, put
 from ui.sprites import OFF_SCREEN, Sheet, art_file
 
 TYPE_CHECKING = False
@@ -18,13 +18,11 @@ if TYPE_CHECKING:
     from ui.pool.water import Spot
 
 _RADIUS = 58
-_FIRST_OTHER_MARK = 2
 _MOST_OTHER_JUMPS = 3
-# The most that moving them redraws: each sprite, where it was and where it goes.
-_RAY_PIXELS = 2 * FROGS * 11 * 11
-_WAY_PIXELS = 2 * _MOST_OTHER_JUMPS * 15 * 15
+_RAY_PIXELS = 2 * FROGS * 11 * 11  # each glow, where it was and where it goes
 _COLUMN_X = 139  # the middle of the panel
 _COLUMN_PX = 42
+_MESSAGE_PX = 120  # as much as the close-up has
 # The pool curves away, so each line of hints has more room than the one above.
 _HINT_ROOMS_PX = (46, 52, 60, 74)
 
@@ -48,16 +46,20 @@ class Circles(Water):
         frogs, marks = _frogs_sheet, Sheet("round_marks")
         super().__init__(colours, pool, frogs)
         self._add_marks(stage, marks)  # under the frogs, so that they hide nobody
-        self._frogs: list[list[TileGrid]] = []  # circle by circle
+        dot = Sheet("round_dot")  # where another jump would land
+        self._dots = [dot.sprite(stage, OFF_SCREEN, 0) for _ in range(_MOST_OTHER_JUMPS)]
+        self._frogs: list[TileGrid] = []  # circle by circle
         for frog in range(FROGS, 0, -1):  # the smallest is on top of its tower
-            tiles = [self._tile(seat, frog) for seat in range(pool.seats)]
-            self._frogs.insert(0, [frogs.sprite(stage, 0, 0, tile) for tile in tiles])
+            for seat in range(pool.seats):
+                sprite = frogs.sprite(stage, 0, 0, self._tile(seat, frog))
+                self._frogs.insert(seat, sprite)
         self._add_stand_ins(stage, marks)
         for frog in range(1, FROGS + 1):
             self.draw_circle(frog)
 
     def draw_circle(self, circle: int) -> None:
-        for seat, sprite in enumerate(self._frogs[circle - 1]):
+        for seat in range(self.pool.seats):
+            sprite = self._frogs[(circle - 1) * self.pool.seats + seat]
             spot = self.spot(seat, circle, self.pool.cell(seat, circle))
             put(sprite, None if self._is_lifted(seat, circle) else spot)
 
@@ -79,13 +81,9 @@ class Circles(Water):
         redraws.later(move_glows, _RAY_PIXELS)
 
     def _show_way(self, frog: int, start: int, distance: int, others: list[int]) -> None:
-        def move_dots() -> None:
-            for index in range(_MOST_OTHER_JUMPS):
-                cell = ahead(start, others[index]) if index < len(others) else -1
-                self.mark(_FIRST_OTHER_MARK + index, OTHER_LANDING, 0, frog, cell)
-
-        if distance or others:
-            redraws.later(move_dots, _WAY_PIXELS)
+        for index, dot in enumerate(self._dots):
+            is_used = index < len(others)
+            put(dot, self.spot(0, frog, ahead(start, others[index])) if is_used else None)
 
 
 def panel_beside(stage: Group, table: Table) -> Panel:
@@ -101,6 +99,6 @@ def panel_beside(stage: Group, table: Table) -> Panel:
         dice_at=(_COLUMN_X - 18, 29),
         detail=Slot([Line(stage, _COLUMN_X, y, _COLUMN_PX, CENTRED) for y in (48, 58)]),
         note=Slot([Line(stage, WIDTH, 68, 44, FLUSH_RIGHT)]),
-        message=Line(stage, MIDDLE, HEIGHT - 10, WIDTH, CENTRED),
+        message=Line(stage, MIDDLE, HEIGHT - 10, _MESSAGE_PX, CENTRED),
         hints=Slot(hints),
     )

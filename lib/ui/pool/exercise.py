@@ -6,7 +6,7 @@ from engine.match import Table
 from hardware.buttons import A, B
 from ui import texts
 from ui.colours import WHITE
-from ui.pool.board import Board
+from ui.pool.board import CLOSE_UP, Board, load_view
 from ui.pool.choosing import BACK, Chooser, Draft
 from ui.pool.jumps import NO_JUMP, jumps_of
 from ui.texts import say
@@ -22,11 +22,13 @@ if TYPE_CHECKING:
 
 _READING_A_JUMP = 36  # frames
 
+_view = load_view(CLOSE_UP)
+
 
 class Exercise:
     def __init__(self, console: Console, colours: list[int], pool: Pool, roll: int) -> None:
-        texts.consult("pool_exercise")
-        self.board = Board(console, Table("pool", colours), pool)
+        texts.load("pool_exercise")
+        self.board = Board(console, Table("pool", colours), pool, _view)
         self.board.show_player(pool.turn)
         self.board.panel.show_dice(roll)
         self._console = console

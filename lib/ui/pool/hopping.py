@@ -41,6 +41,15 @@ def hop(console: Console, water: Water, lights: Lights, step: int) -> Answer:
     return trace
 
 
+def hop_back(console: Console, water: Water, step: int, trace: int) -> Steps:
+    """Take that step back, in one leap."""
+    mover, frog = water.pool.turn, frog_of(step)
+    water.lift(mover, frog, water.spot(mover, frog, water.pool.cell(mover, frog)), _LEAP_PX)
+    yield from console.pacing.delay(2)
+    water.pool.unswim(step, trace)
+    water.put_down(frog)
+
+
 def _leap(console: Console, water: Water, lights: Lights, step: int) -> Steps:
     """Cell by cell, so that a child can count along."""
     mover, frog = water.pool.turn, frog_of(step)

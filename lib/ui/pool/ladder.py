@@ -5,6 +5,7 @@ from __future__ import annotations
 import struct
 
 from engine import EASY, EXPERT, PERSON
+from engine.match import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,11 +48,16 @@ class Ladder:
         self._counts[start : start + _COUNTS] = counts
         return True
 
-    def level_to_try(self, match: GameMatch) -> int:
-        """The next level up, after a win that is one of a few. Otherwise 0."""
-        level = _level_faced(match)
+    def table_to_try(self, match: GameMatch) -> Table | None:
+        """The same against the next level up, after a win that is one of a few."""
+        level, table = _level_faced(match), match.table
         is_ready = 0 < level < EXPERT and self.of(level)[WON] >= _WINS_TO_MOVE_UP
-        return level + 1 if is_ready and _has_person_won(match) else 0
+        if not (is_ready and _has_person_won(match)):
+            return None
+        harder = Table(table.game, table.colours)
+        harder.levels = [PERSON if old == PERSON else level + 1 for old in table.levels]
+        harder.first, harder.options = table.first, table.options
+        return harder
 
 
 def _level_faced(match: GameMatch) -> int:

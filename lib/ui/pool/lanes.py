@@ -7,16 +7,20 @@ from __future__ import annotations
 
 from engine.pool.rules import CELLS, FROGS, NOBODY, ahead
 from ui import WIDTH, redraws
-from ui.colours import DEEP, GLOW, SAND, SHALLOW, frog_colours
+from ui.colours import SAND
 from ui.lettering import FLUSH_RIGHT, Line
+from ui.pool import lane_art
+from ui.pool.lane_art import lit_water, plain_water
 from ui.pool.panel import Panel, Slot
 from ui.pool.small_pool import SmallPool
 from ui.pool.water import SIZES, Water
-from ui.sprites import OFF_SCREEN, Sheet, box, palette, show_tile
+from ui.sprites import OFF_SCREEN, box, show_in, show_tile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Group, Palette
+    from collections.abc import Iterable
+
+    from displayio import Group
 
     from engine.match import Table
     from engine.pool.rules import Pool
@@ -29,6 +33,8 @@ _LEFT = 2
 _TOP = 11
 _HEIGHT = FROGS * _CELL_HEIGHT
 _PANEL_Y = _TOP + _HEIGHT + 3
+_CIRCLES = range(1, FROGS + 1)
+_MOST_PIXELS_REDRAWN = 3 * _CELL_WIDTH * _HEIGHT  # the ray's old and new columns, and some frogs
 
 # A column shows a cell, or one of these. A fold stands for cells that a jump passes over, when
 # the frogs that it pushes would not fit otherwise.
@@ -41,30 +47,32 @@ _BRIDGE_CELL = 1
 _DEEP, _SHALLOW, _BRIDGE, _BANK, _FOLDED, _FIRST_LANE_NUMBER = range(6 * SIZES, 6 * SIZES + 6)
 _NO_DOT, _PASSED_DOT, _LANDING_DOT = range(3)
 
-# Read once, while there is room: a heap that has been played in may have no large block left.
-_sheet = Sheet("lane_frogs")
-_marks_sheet = Sheet("lane_marks")
-
 
 class Lanes(Water):
-    """Frogs and water are tiles of one grid, so a move of the view draws each pixel once."""
+    """Each column is a grid of frogs and water, which the display redraws only where it changes.
+
+    The water's checks stay where they are when the view moves, so most of it does not change.
+    """
 
     def __init__(self, stage: Group, colours: list[int], pool: Pool) -> None:
-        sheet, marks = _sheet, _marks_sheet
+        sheet, marks = lane_art.frogs, lane_art.marks
         super().__init__(colours, pool, sheet)
-        self._grid = sheet.grid(stage, _LEFT, _TOP, _COLUMNS, FROGS, 0, _opaque(DEEP, SHALLOW))
+        self._columns = [
+            sheet.grid(stage, _LEFT + _CELL_WIDTH * column, _TOP, 1, FROGS, _DEEP, plain_water)
+            for column in range(_COLUMNS)
+        ]
         self._edges = [
             sheet.grid(stage, x, _TOP, 1, FROGS, _DEEP)
             for x in (_LEFT - _CELL_WIDTH + 1, WIDTH - 2)
         ]
-        # A copy of one column, in brighter water.
-        self._ray = sheet.grid(stage, OFF_SCREEN, _TOP, 1, FROGS, 0, _opaque(GLOW, GLOW))
-        self._lit_cell = 0
         box(stage, _LEFT, _TOP + _HEIGHT, _COLUMNS * _CELL_WIDTH, 2, SAND)
-        self._way = Sheet("lane_dots").grid(stage, _LEFT, OFF_SCREEN, _COLUMNS, 1)
+        self._way = lane_art.dots.grid(stage, _LEFT, OFF_SCREEN, _COLUMNS, 1)
         self._add_marks(stage, marks)  # they fit in the gaps between frogs
         self._add_stand_ins(stage, marks)
         self._small_pool = SmallPool(stage, _PANEL_Y, colours, self.pool)
+        self._lit_cell = 0
+        self._stale_circles: set[int] = set()
+        self._is_waiting = False
         self._cells: list[int] = []  # of each column
         self._move_view(self._best_cells(self.line_cell(), 0, 0))
 
@@ -80,42 +88,64 @@ class Lanes(Water):
         needs_no_fold = _FOLD in shown and cells < _COLUMNS
         if needs_no_fold or not is_in_view:
             self._move_view(self._best_cells(start, cells, reach))
+            self._draw()  # at once, since the marks are about to follow it
 
     def light_ray(self, cell: int) -> None:
         if cell != self._lit_cell:
             self._lit_cell = cell
-            redraws.later(self._draw_ray, 2 * _CELL_WIDTH * _HEIGHT)
+            self._redraw(())
 
     def give_turn(self, seat: int) -> None:
         super().give_turn(seat)
-        for circle in range(1, FROGS + 1):  # only the mover's frogs show on the bank and the edges
-            self._draw_lane(circle)
+        self._redraw(_CIRCLES)  # only the mover's frogs show on the bank and the edges
 
     def draw_circle(self, circle: int) -> None:
-        redraws.later(lambda: self._draw_lane(circle), (_COLUMNS + 3) * _CELL_WIDTH * _CELL_HEIGHT)
+        self._redraw((circle,))
         self._small_pool.redraw()
 
+    def _redraw(self, circles: Iterable[int]) -> None:
+        """Those lanes, and the lit ray."""
+        self._stale_circles.update(circles)
+        if not self._is_waiting:
+            self._is_waiting = True
+            redraws.later(self._draw, _MOST_PIXELS_REDRAWN)
+
+    def _draw(self) -> None:
+        self._is_waiting = False
+        while self._stale_circles:
+            self._draw_lane(self._stale_circles.pop())
+        for column in range(_COLUMNS):
+            is_lit = self._lit_cell and self._cells[column] == self._lit_cell
+            show_in(self._columns[column], lit_water if is_lit else plain_water)
+
     def _draw_lane(self, circle: int) -> None:
-        pool, cells, row = self.pool, self._cells, FROGS - circle
-        tiles = [_water_tile(cell, row) for cell in cells]
-        if cells[-1] > _BRIDGE_CELL:
-            tiles[-1] = _FIRST_LANE_NUMBER + circle - 1
-        edge_tiles = [_DEEP, _DEEP]
-        for seat in range(pool.seats):
-            cell, is_mover = pool.cell(seat, circle), seat == pool.turn
-            if self._is_lifted(seat, circle) or not (cell or is_mover):
-                continue
-            if cell in cells:
-                tiles[cells.index(cell)] = self._tile(seat, circle)
-            elif cell and is_mover:  # its tip shows at the nearer edge
-                is_after = (cell - cells[-1]) % CELLS < (cells[0] - cell) % CELLS
-                edge_tiles[is_after] = self._tile(seat, circle)
-        for column, tile in enumerate(tiles):
-            show_tile(self._grid, tile, row * _COLUMNS + column)
-        for edge, tile in zip(self._edges, edge_tiles):
-            show_tile(edge, tile, row)
-        if self._lit_cell in cells:
-            show_tile(self._ray, tiles[cells.index(self._lit_cell)], row)
+        row = FROGS - circle
+        for column in range(_COLUMNS):
+            show_tile(self._columns[column], self._tile_at(column, circle), row)
+        # The tip of a mover's frog that is out of view shows at the nearer edge.
+        mover, cells = self.pool.turn, self._cells
+        cell = self.pool.cell(mover, circle)
+        is_out_of_view = cell and cell not in cells and not self._is_lifted(mover, circle)
+        tip = self._tile(mover, circle) if is_out_of_view else _DEEP
+        is_after = (cell - cells[-1]) % CELLS < (cells[0] - cell) % CELLS
+        show_tile(self._edges[is_after], tip, row)
+        show_tile(self._edges[not is_after], _DEEP, row)
+
+    def _tile_at(self, column: int, circle: int) -> int:
+        pool, cell = self.pool, self._cells[column]
+        if cell == _FOLD:
+            return _FOLDED
+        if cell == _TOWER:
+            seat = NOBODY if pool.cell(pool.turn, circle) else pool.turn
+        else:
+            seat = pool.occupant(circle, cell)
+        if seat != NOBODY and not self._is_lifted(seat, circle):
+            return self._tile(seat, circle)
+        if cell <= _BRIDGE_CELL:
+            return _BANK if cell == _TOWER else _BRIDGE
+        if column == _COLUMNS - 1:
+            return _FIRST_LANE_NUMBER + circle - 1
+        return _SHALLOW if (column + circle) % 2 else _DEEP
 
     def _show_way(self, frog: int, start: int, distance: int, others: list[int]) -> None:
         """A dot in each free cell that is jumped over, so that they can be counted."""
@@ -132,15 +162,6 @@ class Lanes(Water):
                 )
             show_tile(self._way, tile, column)
 
-    def _draw_ray(self) -> None:
-        if not (self._lit_cell and self._lit_cell in self._cells):
-            self._ray.x = OFF_SCREEN
-            return
-        column = self._cells.index(self._lit_cell)
-        self._ray.x = _LEFT + _CELL_WIDTH * column
-        for row in range(FROGS):
-            show_tile(self._ray, self._grid[row * _COLUMNS + column], row)
-
     def _best_cells(self, start: int, cells: int, reach: int) -> list[int]:
         """Of the views that hold the jump, the one with most of what the mover wants to see."""
         if cells >= _COLUMNS:
@@ -156,7 +177,9 @@ class Lanes(Water):
         room = _COLUMNS - 1 - cells
         best_lead, best_score = 0, -1
         for lead in range(room + 1):  # the columns before the start
-            in_view = len([offset for offset in offsets if (lead + offset) % CELLS < _COLUMNS])
+            in_view = 0
+            for offset in offsets:
+                in_view += (lead + offset) % CELLS < _COLUMNS
             score = _COLUMNS * in_view + min(lead, room - lead)  # a margin settles ties
             if score > best_score:
                 best_lead, best_score = lead, score
@@ -164,10 +187,7 @@ class Lanes(Water):
 
     def _move_view(self, cells: list[int]) -> None:
         self._cells = cells
-        self._lit_cell = 0
-        self._draw_ray()
-        for circle in range(1, FROGS + 1):
-            self._draw_lane(circle)
+        self._redraw(_CIRCLES)
         self._small_pool.show_view(cells)
 
 
@@ -188,20 +208,8 @@ def panel_below(stage: Group, table: Table) -> Panel:
     )
 
 
-def _opaque(deep: int, shallow: int) -> Palette:
-    colours = palette(frog_colours(deep, shallow))
-    colours.make_opaque(0)
-    return colours
-
-
 def _run_of_cells(first: int) -> list[int]:
     return [first] + [ahead(first, offset) for offset in range(1, _COLUMNS)]
-
-
-def _water_tile(cell: int, row: int) -> int:
-    if cell > _BRIDGE_CELL:
-        return _SHALLOW if (cell + row) % 2 else _DEEP
-    return _BRIDGE if cell == _BRIDGE_CELL else _BANK if cell == _TOWER else _FOLDED
 
 
 def _middle_x(column: int) -> int:

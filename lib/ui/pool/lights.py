@@ -51,11 +51,3 @@ class Lights:
         if start := self._pool.cell(seat, circle):
             self._ring.set(start - 1, _BRIDGE if start == 1 else 0, circle - 1)
         self._ring.set(cell - 1, self._lights[seat], circle - 1)
-
-    def show_wave(self, seat: int, distance: int) -> None:
-        """Two ripples that spread from a seat's line."""
-        position = self._pool.cell(seat, 1) - 1
-        self._ring.clear()
-        for ring in range(self._ring.rings):
-            for offset in (-distance, 0, distance):
-                self._ring.set(position + offset, self._lights[seat], ring)

@@ -48,7 +48,7 @@ class News:
         panel.detail.show("\n".join(steps) or say("pass"), board.ink(self._mover))
         redraws.later(lambda: self._mark(water, frogs), _MARKS_PIXELS)
         pushers = sorted({pusher for _, pusher in pushes})
-        numbers = ",".join([str(frog) for frog in frogs])
+        numbers = ",".join(map(str, frogs))
         if not frogs:
             panel.say(say("last to play", board.name(self._mover)), board.ink(self._mover))
         elif len(pushers) == len(frogs) == 1:
@@ -56,7 +56,7 @@ class News:
                 say("pushed your frog", board.name(pushers[0]), numbers), board.ink(pushers[0])
             )
         else:
-            shapes = "".join([board.name(seat)[0] for seat in pushers])
+            shapes = "".join(board.shapes(pushers))
             panel.say(say_count("pushed your frogs", len(pushers), shapes, numbers), PINK)
 
     def _mark(self, water: Water, pushed_frogs: list[int]) -> None:

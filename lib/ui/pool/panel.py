@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 _DICE_PITCH = 19
 
+_portraits = Sheet("pool_portraits")
+
 
 class Slot:
     """A place for a text of several parts. Its first line takes any that are one too many."""
@@ -53,7 +55,7 @@ class Panel:
     ) -> None:
         self._table = table
         self._name = name
-        self._portrait = Sheet("pool_portraits").sprite(stage, portrait_at[0], portrait_at[1])
+        self._portrait = _portraits.sprite(stage, portrait_at[0], portrait_at[1])
         self.dice = Dice(stage, [dice_at, (dice_at[0] + _DICE_PITCH, dice_at[1])])
         self.detail = detail
         self.note = note

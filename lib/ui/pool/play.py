@@ -5,13 +5,13 @@ from __future__ import annotations
 from engine import PERSON, REAL_DICE
 from engine.pool.reasons import reason
 from engine.pool.rules import NOBODY, first_die, roll_of, second_die
-from engine.settings import POOL_VIEW
 from hardware.buttons import NONE, SELECT, B
 from ui import dice, texts
 from ui.colours import GOLD
 from ui.pool.board import Board
 from ui.pool.choosing import BACK, Chooser
 from ui.pool.jumps import NO_JUMP, jumps_of
+from ui.pool.real_dice import enter_dice
 from ui.texts import say
 
 TYPE_CHECKING = False
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from engine.pool.match import GameMatch
     from ui import Answer, Frames, Steps
     from ui.console import Console
+    from ui.pool.board import View
     from ui.pool.choosing import Draft
     from ui.pool.news import News
 
@@ -50,10 +51,10 @@ class Turns:
         self._keep = keep
         self._reason = ""  # for the hint, once it is worked out
 
-    def scene(self) -> Frames[bool]:
+    def scene(self, view: View) -> Frames[bool]:
         """Ends at the win, or else with True when someone asks who is ahead."""
         console, match = self._console, self._match
-        self._board = Board(console, match.table, match.pool, console.save.settings[POOL_VIEW])
+        self._board = Board(console, match.table, match.pool, view)
         console.pacing.work_in_spare_time(self._think)
         while not match.winners():
             self._board.show_player(match.pool.turn)
@@ -72,8 +73,6 @@ class Turns:
         console, match, board = self._console, self._match, self._board
         self._news.show(board, is_person)
         if match.table.has(REAL_DICE):
-            from ui.pool.real_dice import enter_dice
-
             if not (yield from enter_dice(console, match, board.panel, self._draft)):
                 return False
             roll = self._draft.roll

@@ -16,8 +16,9 @@ from ui.widgets import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui import Answer, Steps
+    from ui import Frames, Steps
     from ui.console import Console
+    from ui.pool.puzzle import Solver
 
 _COLUMNS = 18  # so that a grade is two rows
 _LEFT = 8
@@ -26,40 +27,47 @@ _CURSOR_TILE = 4
 
 
 def scene(console: Console) -> Steps:
-    texts.consult("pool_puzzles")
+    texts.load("pool_puzzles")
     progress = Progress(console.session)
     number = progress.next_unsolved(0)
-    while number := (yield from _choose(console, progress, number)):
-        from ui.pool.puzzle import Solver
-
-        solver = Solver(console, progress, number)
+    while solver := (yield from _choose(console, progress, number)):
         if not (yield from solver.solve_on()):
             return
         number = solver.number
 
 
-def _choose(console: Console, progress: Progress, number: int) -> Answer:
-    """0 for none."""
-    console.parts.ring.clear()
-    marks = [progress.of(index + 1) for index in range(PUZZLES)]
-    stars = marks.count(STARRED)
-    heading = say("puzzles heading", stars + marks.count(SOLVED), PUZZLES, stars)
-    stage = page(console, heading, say("map hints"))
-    sheet = Sheet("puzzle_marks")
-    grid = sheet.grid(stage, _LEFT, _TOP, _COLUMNS, PUZZLES // _COLUMNS)
-    for index, mark in enumerate(marks):
-        if mark:
-            grid[index] = mark
-    cursor = sheet.sprite(stage, 0, 0, _CURSOR_TILE)
-    caption = Line(stage, MIDDLE, 107, WIDTH - 4, CENTRED)
-    while True:
-        row, column = divmod(number - 1, _COLUMNS)
-        cursor.x, cursor.y = _LEFT + column * sheet.width, _TOP + row * sheet.height
-        grade = say_line("grades", (number - 1) * GRADES // PUZZLES)
-        caption.set(say("puzzle and grade", number, grade), GOLD)
-        button = yield from console.controls.press()
-        if button in (A, B, START):
-            return number if button == A else 0
+def _choose(console: Console, progress: Progress, number: int) -> Frames[Solver | None]:
+    puzzles = _Map(console, progress)
+    puzzles.point_at(number)
+    yield from console.pacing.show_at_once()
+    from ui.pool.puzzle import Solver  # while the map is being read
+
+    while (button := (yield from console.controls.press())) not in (A, B, START):
         console.sound.play(TICK)
         change = sideways(button) + _COLUMNS * ((button == DOWN) - (button == UP))
         number = (number + change - 1) % PUZZLES + 1
+        puzzles.point_at(number)
+    return Solver(console, progress, number) if button == A else None
+
+
+class _Map:
+    def __init__(self, console: Console, progress: Progress) -> None:
+        console.parts.ring.clear()
+        marks = [progress.of(index + 1) for index in range(PUZZLES)]
+        stars = marks.count(STARRED)
+        heading = say("puzzles heading", stars + marks.count(SOLVED), PUZZLES, stars)
+        stage = page(console, heading, say("map hints"))
+        sheet = Sheet("puzzle_marks")
+        grid = sheet.grid(stage, _LEFT, _TOP, _COLUMNS, PUZZLES // _COLUMNS)
+        for index, mark in enumerate(marks):
+            if mark:
+                grid[index] = mark
+        self._cursor = sheet.sprite(stage, 0, 0, _CURSOR_TILE)
+        self._caption = Line(stage, MIDDLE, 107, WIDTH - 4, CENTRED)
+
+    def point_at(self, number: int) -> None:
+        cursor = self._cursor
+        row, column = divmod(number - 1, _COLUMNS)
+        cursor.x, cursor.y = _LEFT + column * cursor.tile_width, _TOP + row * cursor.tile_height
+        grade = say_line("grades", (number - 1) * GRADES // PUZZLES)
+        self._caption.set(say("puzzle and grade", number, grade), GOLD)

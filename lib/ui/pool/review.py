@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from displayio import Group
 
     from engine.pool.match import GameMatch
-    from ui import Answer, Steps
+    from ui import Steps
     from ui.console import Console
 
 _GRAPH_X = 23
@@ -32,23 +32,25 @@ _VERDICT_Y = 82
 
 
 def scene(console: Console, match: GameMatch) -> Steps:
-    texts.consult("pool_review")
+    texts.load("pool_review")
     people = [seat for seat, level in enumerate(match.table.levels) if level == PERSON]
     index = 0
     while 0 <= index < len(people):
         seat = people[index]
-        button = yield from _show_page(console, match, seat)
+        _show_page(console, match, seat)
+        yield from console.pacing.show_at_once()
+        from ui.pool import moments  # while the page is being read
+
+        button = yield from console.controls.press_of(A, B, LEFT, RIGHT, START)
         if button == START:
             return
-        if button == A and story_reader.moments(match, seat):
-            from ui.pool import moments
-
-            if not (yield from moments.scene(console, match, seat)):
-                continue
+        opens_moments = button == A and story_reader.moments(match, seat)
+        if opens_moments and not (yield from moments.scene(console, match, seat)):
+            continue
         index += 1 if button in (A, RIGHT) else -1
 
 
-def _show_page(console: Console, match: GameMatch, seat: int) -> Answer:
+def _show_page(console: Console, match: GameMatch, seat: int) -> None:
     colour = match.table.colours[seat]
     points = [moment.point for moment in story_reader.moments(match, seat)]
     hints = say("review hints" if points else "page hints")
@@ -58,7 +60,6 @@ def _show_page(console: Console, match: GameMatch, seat: int) -> Answer:
     luck, skill = story_reader.verdict(match, seat)
     paragraph(stage, say_line("luck", luck) + " " + say_line("skill", skill), _VERDICT_Y)
     centre(stage, say_count("moments", len(points)) if points else say("no moment"), 105, GOLD)
-    return console.controls.press_of(A, B, LEFT, RIGHT, START)
 
 
 def _draw_graph(stage: Group, percents: bytes, ink: int, points: list[int]) -> None:

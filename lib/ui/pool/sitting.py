@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 from engine import PERSON
-from engine.match import Table
 from engine.save import LADDER_SECTION
 from engine.settings import POOL_VIEW
 from ui import modules, texts
 from ui.game import Sitting
-from ui.pool.board import ROUND, load_view
-from ui.pool.choosing import Draft
+from ui.pool.board import CLOSE_UP
 from ui.texts import name_of, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.match import Table
     from engine.pool.match import GameMatch
     from ui import Frames, Steps
     from ui.console import Console
     from ui.game import Page
+    from ui.pool.board import View
+    from ui.pool.choosing import Draft
     from ui.pool.news import News
+
+_NO_VIEW = -1
 
 
 class PoolSitting(Sitting):
@@ -26,35 +29,27 @@ class PoolSitting(Sitting):
 
     def __init__(self, console: Console, match: GameMatch) -> None:
         super().__init__(console)
-        texts.load("pool")
         self.match = match
         self.keeps_ending = PERSON in match.table.levels  # for the review
         self._news: News | None = None
-        self._draft = Draft()
-        self._before_the_view = modules.mark()
-        self._before_the_turns = 0  # the same kind of mark, once the view is loaded
-        self._view = console.save.settings[POOL_VIEW]
+        self._draft: Draft | None = None
+        self._view = _NO_VIEW  # the one that is loaded
+        self._before_the_view = self._before_the_turns = 0  # marks of `modules`
         self._ladder_before_the_end = b""
 
     def play(self) -> Steps:
         console = self._console
-        if self._view != console.save.settings[POOL_VIEW]:
-            self._view = console.save.settings[POOL_VIEW]
-            self._free_since(self._before_the_view)
-            self._before_the_turns = 0
+        texts.load("pool")
         while not self.match.winners():
             wants_odds = yield from self._take_turns()
             console.pacing.work_in_spare_time(None)
             if wants_odds:
-                console.screen.stage()  # the board makes room
+                console.screen.clear()  # the board makes room
                 yield from console.navigator.aside(self._open_odds, console)
-        # The close-up stays for the review, which might find no block for it in a used heap.
-        if self._view == ROUND:
-            self._before_the_turns = 0
-        needed_modules = self._before_the_turns or self._before_the_view
-        self._free_since(needed_modules)
+        self._load(CLOSE_UP)  # for the review, which might find no block for it later
+        self._free_since(self._before_the_turns)
         yield from self._open_celebration()
-        self._free_since(needed_modules)
+        self._free_since(self._before_the_turns)
 
     def pause_pages(self) -> list[Page]:
         return [] if self.match.winners() else [("odds", self._open_odds)]
@@ -72,14 +67,7 @@ class PoolSitting(Sitting):
     def next_challenge(self) -> Table | None:
         from ui.pool.ladder import Ladder
 
-        table = self.match.table
-        level = Ladder(self._console.session.section(LADDER_SECTION)).level_to_try(self.match)
-        if not level:
-            return None
-        harder = Table(table.game, table.colours)
-        harder.levels = [PERSON if old == PERSON else level for old in table.levels]
-        harder.first, harder.options = table.first, table.options
-        return harder
+        return Ladder(self._console.session.section(LADDER_SECTION)).table_to_try(self.match)
 
     def keep(self) -> None:
         if self.match.winners():
@@ -89,23 +77,34 @@ class PoolSitting(Sitting):
     def undo(self) -> None:
         if self.match.winners():
             self._console.session.keep_section(LADDER_SECTION, self._ladder_before_the_end)
-        self._news = None
-        self._draft.forget()
+        self._news = self._draft = None
         super().undo()
 
     def _take_turns(self) -> Frames[bool]:
-        load_view(self._view)  # first, since its pictures need the largest blocks
-        self._before_the_turns = self._before_the_turns or modules.mark()
+        view = self._load(self._console.save.settings[POOL_VIEW])
+        from ui.pool.choosing import Draft
         from ui.pool.news import News
         from ui.pool.play import Turns
 
         self._news = self._news or News()
-        return Turns(self._console, self.match, self._news, self._draft, self.keep).scene()
+        self._draft = self._draft or Draft()
+        return Turns(self._console, self.match, self._news, self._draft, self.keep).scene(view)
+
+    def _load(self, view: int) -> View:
+        """In place of the other, and before the turns: its pictures need the largest blocks."""
+        from ui.pool.board import load_view  # only now, so that the last game's ending opens sooner
+
+        if view != self._view:
+            self._before_the_view = self._before_the_view or modules.mark()
+            self._free_since(self._before_the_view)
+            load_view(view)
+            self._view, self._before_the_turns = view, modules.mark()
+        return load_view(view)
 
     def _free_since(self, mark: int) -> None:
         self._news = None
         modules.unload_since(mark)
-        self._console.screen.stage()
+        self._console.screen.clear()
 
     def _climb_ladder(self) -> None:
         from ui.pool.ladder import Ladder

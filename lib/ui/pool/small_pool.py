@@ -34,24 +34,27 @@ class SmallPool:
         shades = [0, DEEP, PLANK, GRASS, WHITE] + [INKS[colour] for colour in colours]
         stage.append(TileGrid(_picture, pixel_shader=palette(shades), y=y))
         self._cells_in_view: list[int] = []
-        self._is_waiting = False
-
-    def show_view(self, cells: list[int]) -> None:
-        self._cells_in_view = cells
+        self._cells_drawn = b""  # of the frogs
         self.redraw()
 
+    def show_view(self, cells: list[int]) -> None:
+        for cell in set(cells) ^ set(self._cells_in_view):
+            self._dot(_RIM, cell, _RIM_COLOUR if cell in cells else 0, 1)
+        self._cells_in_view = cells
+
     def redraw(self) -> None:
-        if not self._is_waiting:
-            self._is_waiting = True
+        """If a frog has moved."""
+        cells = bytes(self._pool.cells)
+        if cells != self._cells_drawn:
+            self._cells_drawn = cells
             redraws.later(self._draw, _picture.width * _picture.height)
 
     def _draw(self) -> None:
-        self._is_waiting = False
         with art_file("small_pool") as file:  # the empty pool, which is not worth keeping
             bitmaptools.readinto(_picture, file, _BITS_A_PIXEL)
         for cell in self._cells_in_view:
             self._dot(_RIM, cell, _RIM_COLOUR, 1)
-        for index, cell in enumerate(self._pool.cells):
+        for index, cell in enumerate(self._cells_drawn):
             self._dot(index % FROGS + 1, cell, _RIM_COLOUR + 1 + index // FROGS, _DOT_PX)
 
     def _dot(self, circle: int, cell: int, colour: int, size: int) -> None:

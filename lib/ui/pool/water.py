@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.pool.rules import CELLS, FROGS, NOBODY, Pool, ahead
 from ui.colours import frog_colours
-from ui.sprites import OFF_SCREEN, Sheet, palette, show, show_in, show_tile
+from ui.sprites import OFF_SCREEN, Sheet, palette, show_in, show_tile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     Spot = tuple[int, int] | None  # the middle of a cell on the screen, if it is in view
 
 # The tiles of a view's marks. The splash has three.
-CHOSEN, LANDING, MOVED, PUSHED, OTHER_LANDING, SPLASH = range(6)
+CHOSEN, LANDING, MOVED, PUSHED, SPLASH = range(5)
 SPLASH_TILES = 3
 
 SIZES = 2  # of frog, for each colour in a view's sheet
@@ -91,7 +91,7 @@ class Water:
 
     def put_down(self, frog: int) -> None:
         self._lifted_seat = self._lifted_frog = NOBODY
-        show(self._stand_in, False)
+        put(self._stand_in, None)
         self.draw_circle(frog)
 
     # The marks.
@@ -99,12 +99,12 @@ class Water:
     def show_jump(self, frog: int, distance: int, pushed: list[int], others: list[int]) -> None:
         mover = self.pool.turn
         start = self.pool.cell(mover, frog)
-        self.look_at(start, distance + len(pushed), max(others + [distance]))
         landing = ahead(start, distance)
+        self.light_ray(landing)  # first, so that a move of the view draws it too
+        self.look_at(start, distance + len(pushed), max(others + [distance]))
         self.mark(0, CHOSEN, mover, frog, start)
         self.mark(1, LANDING, mover, frog, landing if distance else -1)
         self._show_way(frog, start, distance, others)
-        self.light_ray(landing)
         last = pushed[-1] if pushed else mover  # whoever ends on a free cell
         show_tile(self._stand_in, self._tile(last, frog))
         show_in(self._stand_in, self._ghost_palette)
@@ -123,7 +123,7 @@ class Water:
 
     def clear_marks(self) -> None:
         for sprite in self._marks + [self._stand_in, self._splash]:
-            show(sprite, False)
+            put(sprite, None)
         self._show_way(1, 0, 0, [])
         self.light_ray(0)
 
@@ -135,8 +135,9 @@ class Water:
 
 
 def put(sprite: TileGrid, spot: Spot, height: int = 0) -> None:
-    """Centre a sprite on a spot, or hide it."""
+    """Centre a sprite on a spot, or take it off the screen."""
     if spot:
         sprite.x = spot[0] - (sprite.tile_width - 1) // 2
         sprite.y = spot[1] - sprite.tile_height // 2 - height
-    show(sprite, spot is not None)
+    else:
+        sprite.x = OFF_SCREEN

@@ -20,9 +20,8 @@ _FROM_THE_END = 2
 
 _folder = ""
 _wants_family_words = False
-# Each topic in use, with its file as it is, which is far smaller than a dict; or with None, if the
-# file is to be searched on the drive.
-_topics: list[tuple[str, bytes | None]] = []
+# Each topic in use, with its file as it is, which is far smaller than a dict.
+_topics: list[tuple[str, bytes]] = []
 
 
 def speak(language: int, wants_family_words: bool) -> None:
@@ -30,8 +29,8 @@ def speak(language: int, wants_family_words: bool) -> None:
     folder = LANGUAGES[language % len(LANGUAGES)]  # a later release may have had more
     if (folder, wants_family_words) != (_folder, _wants_family_words):
         _folder, _wants_family_words = folder, wants_family_words
-        for index, (topic, content) in enumerate(_topics):
-            _topics[index] = topic, content and _read(topic)
+        for index, (topic, _) in enumerate(_topics):
+            _topics[index] = topic, _read(topic)
         load(_COMMON)
 
 
@@ -39,12 +38,6 @@ def load(topic: str) -> None:
     """It stays until the visit ends, and its keys hide those of the topics before it."""
     if topic not in dict(_topics):
         _topics.append((topic, _read(topic)))
-
-
-def consult(topic: str) -> None:
-    """Like `load`, but the topic stays on the drive: it takes no room, and 4 ms for each text."""
-    if topic not in dict(_topics):
-        _topics.append((topic, None))
 
 
 def topics_loaded() -> int:
@@ -73,10 +66,14 @@ def say_line(key: str, index: int) -> str:
 
 
 def say_once(topic: str, key: str, *values: object) -> str:
-    text = _search_drive(topic, key)
-    if text is None:
-        raise KeyError(key)
-    return text.format(*values)
+    """From a topic that stays on the drive: it takes no room, and 5 ms."""
+    line_start = key.encode() + _SEPARATOR
+    for file in _files_of(topic):
+        with file:
+            for line in file:
+                if line.startswith(line_start):
+                    return _text_of(line[len(line_start) :]).format(*values)
+    raise KeyError(key)
 
 
 def find(key: str) -> str | None:
@@ -84,14 +81,10 @@ def find(key: str) -> str | None:
     line_start = key.encode() + _SEPARATOR
     later_line_start = b"\n" + line_start
     for _, content in reversed(_topics):
-        if content:
-            start = content.find(later_line_start) + 1
-            if start or content.startswith(line_start):
-                start += len(line_start)
-                return _text_of(content[start : content.index(b"\n", start)])
-    for topic, content in reversed(_topics):
-        if content is None and (text := _search_drive(topic, key)) is not None:
-            return text
+        start = content.find(later_line_start) + 1
+        if start or content.startswith(line_start):
+            start += len(line_start)
+            return _text_of(content[start : content.index(b"\n", start)])
     return None
 
 
@@ -115,16 +108,6 @@ def _read(topic: str) -> bytes:
             part = file.read(size)  # without a size, it would ask for ever larger blocks
         content = content + part if content else part
     return content
-
-
-def _search_drive(topic: str, key: str) -> str | None:
-    line_start = key.encode() + _SEPARATOR
-    for file in _files_of(topic):
-        with file:
-            for line in file:
-                if line.startswith(line_start):
-                    return _text_of(line[len(line_start) :])
-    return None
 
 
 def _files_of(topic: str) -> Iterator[BufferedReader]:

@@ -1,0 +1,15 @@
+"""The close-up's pictures and colours."""
+
+from __future__ import annotations
+
+from ui.colours import DEEP, GLOW, SHALLOW, frog_colours
+from ui.sprites import Sheet, palette
+
+frogs = Sheet("lane_frogs")  # with the water. No larger block is asked for in a game
+marks = Sheet("lane_marks")
+dots = Sheet("lane_dots")
+
+plain_water = palette(frog_colours(DEEP, SHALLOW))
+plain_water.make_opaque(0)
+lit_water = palette(frog_colours(GLOW, GLOW))
+lit_water.make_opaque(0)
