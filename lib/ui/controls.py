@@ -29,7 +29,8 @@ class Controls:
             if self.pressed != NONE:
                 return self.pressed
             frames += 1
-            tidy_while_waiting(frames)
+            if frames == _FRAMES_BEFORE_TIDYING:
+                gc.collect()  # unnoticed now, where in the middle of an answer it would show
 
     def press_of(self, *buttons: int) -> Answer:
         """Wait for one of these."""
@@ -57,11 +58,6 @@ class Controls:
     def forget(self) -> None:
         self.pressed = NONE
         self._buttons.discard_presses()
-
-
-def tidy_while_waiting(frames_waited: int) -> None:
-    if frames_waited == _FRAMES_BEFORE_TIDYING:
-        gc.collect()  # unnoticed now, where in the middle of an answer it would show
 
 
 def sideways(button: int) -> int:

@@ -7,7 +7,6 @@ import random
 from engine import PERSON
 from hardware.buttons import NONE, SELECT, A
 from ui.colours import GOLD, GREY
-from ui.controls import tidy_while_waiting
 from ui.sound import CLACK, RATTLE
 from ui.sprites import Sheet, die_palette, show_in, show_tile
 
@@ -62,11 +61,9 @@ def wait_for_throw(console: Console, tumble: Callable[[int], None]) -> Answer:
     """After `listen`. Returns A when the dice are to settle, SELECT, or NONE on a sensor fault."""
     shaker, controls = console.parts.shaker, console.controls
     was_listening = shaker.listening
-    frames_waited = frames_shaken = 0
+    frames_shaken = 0
     while True:
         yield
-        frames_waited += 1
-        tidy_while_waiting(frames_waited)
         if shaker.shaking():
             console.power.stay_awake()
             if frames_shaken % _FRAMES_A_TUMBLE == 0:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from engine import GAMES, RuleError
 from engine.save import FINISHED_SECTION
 from hardware.buttons import B
@@ -89,6 +91,7 @@ def _sit(console: Console, game: Game, first_table: Table, state: bytes) -> Step
     table: Table | None = first_table
     while table:
         _quieten(console)
+        gc.collect()  # so that the game's code lies low in the heap
         is_the_last_games_ending = state and not console.save.game
         if not is_the_last_games_ending:  # which opens as fast as any page
             centre(console.screen.stage(BLACK), say("while loading"), _LOADING_Y, GOLD)

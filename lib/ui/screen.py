@@ -33,15 +33,15 @@ class Screen:
         self._is_new = False
 
     def clear(self) -> None:
-        """Free the screen, to make room. Its picture stays until the next refresh."""
-        had_a_stage = len(self._root) > 1
+        """Let go of the screen, to make room. Its picture stays until the next refresh."""
         self.bring_back(Group())
-        if had_a_stage:
-            gc.collect()
 
     def stage(self, colour: int = NIGHT) -> Group:
         """A new, empty screen."""
+        was_clear = len(self._root) == 1  # but for the status
         self.clear()
+        if not was_clear:
+            gc.collect()  # the old screen makes room for the new
         stage = Group()
         if colour != BLACK:  # which is what an uncovered pixel shows, in a third of the time
             # A pixel larger all round: before 9.2.2, a box on a turned display is a pixel off.

@@ -110,6 +110,19 @@ def test_six_players_always_see_the_jump_and_the_view_moves_only_when_it_must(
     assert onlooker.pushes > 10
 
 
+def test_a_move_of_the_view_redraws_the_frogs_and_little_of_the_water(switch_on):
+    device = switch_on(f"{TWO}; position 3,3,3,3,16/4,4,4,4,5", dice=[1, 2])
+    roll(device)
+    for _ in range(FROGS):
+        cells_before = CloseUp(device).cells
+        device.frames.clear()
+        device.press("up")
+        if CloseUp(device).cells != cells_before:
+            break
+    assert CloseUp(device).cells != cells_before
+    assert sum(frame.pixels for frame in device.frames) < 13 * 12 * FROGS * 15  # the lanes alone
+
+
 def test_the_longest_jump_and_the_five_frogs_that_it_pushes_are_all_in_view(switch_on):
     rows = "/".join(f"{14 + seat},{seat},{seat},{seat},{seat}" for seat in range(1, 6))
     device = switch_on(f"{SIX}; position 3,8,8,8,6/{rows}", dice=[6, 6])

@@ -84,6 +84,15 @@ def test_a_wrong_move_gets_a_kind_word_and_another_try_and_no_saved_game_is_touc
     assert device.shows("Continue")
 
 
+@pytest.mark.parametrize("button", ["b", "start"])
+def test_the_first_page_can_be_left(switch_on, button):
+    device = switch_on()
+    choose(device, "Learn")
+    hear(device, "the aim")
+    device.press(button)
+    assert device.shows("Le Fion de Poule")
+
+
 def test_select_shows_the_answer_b_goes_back_and_start_leads_out(switch_on):
     device = switch_on()
     choose(device, "Learn")

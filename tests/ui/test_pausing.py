@@ -191,3 +191,17 @@ def test_start_on_who_is_ahead_pauses(switch_on, real_dice):
     assert device.shows("Pause: game saved")
     device.press("a")
     assert device.texts() == before
+
+
+def test_a_side_page_opened_while_a_frog_hops_back_finds_it_back(switch_on):
+    device = switch_on(SCATTERED, dice=[1, 4], round_pool=True)
+    roll(device)
+    before = below_the_status(device)
+    jump(device)
+    device.set_button("b", True)
+    device.wait(20)
+    assert below_the_status(device) != before
+    device.set_button("b", False)
+    pause_and_choose(device, "Settings")
+    device.press("a", "a")
+    assert below_the_status(device) == before

@@ -6,6 +6,7 @@ import pytest
 
 from engine import EASY, PERSON
 from engine.save import MAGIC, VERSION, Save
+from hardware.store import LARGEST_SAVE_BYTES
 from host_sim.checks import driving
 from host_sim.checks.flash_figures import cut_outcomes
 from host_sim.checks.gallery.staging import newer_save, staged_save
@@ -290,6 +291,18 @@ def test_load_and_state_carry_a_game_from_run_to_run(record, tmp_path, monkeypat
     assert main(["run", "look.txt", "--load", "game.txt", "--state", "state"]) == 0
     assert main(["run", "resume.txt", "--state", "state", "--records", "out"]) == 0
     assert read(Path("out/001.txt").read_text()).summary() == read(record).summary()
+
+
+def test_the_largest_save_that_a_later_release_may_leave_is_written_whole(switch_on):
+    save, unknown = staged_save(SWIMMING), 200
+    save.sections[unknown] = bytes(range(256)) * 3
+    device = switch_on(save)
+    assert 950 < len(saved(device).pack()) <= LARGEST_SAVE_BYTES
+    roll(device)
+    device.press("start")
+    device.power_cycle()
+    assert saved(device).sections[unknown] == save.sections[unknown]
+    assert saved(device).game != save.game
 
 
 def test_a_write_that_fails_is_not_marked_as_saved(resume, monkeypatch):

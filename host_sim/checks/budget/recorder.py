@@ -1,5 +1,6 @@
 """Notes every answer that a twin's native modules give the firmware, and what each frame did."""
 
+import gc
 import sys
 from collections.abc import Callable
 from typing import IO, Any
@@ -51,6 +52,7 @@ class Recorder(Probe):
         self.current.console.append(line)
 
     def program_starts(self, nvm: bytes) -> None:
+        gc.collect()  # or the last program's generators, as they close, would pass for this one's
         self._count_flash()
         self._saved = False
         self._began = self._meter.read()

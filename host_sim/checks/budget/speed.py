@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import median
 
 from host_sim.checks.budget import costs
@@ -51,30 +52,38 @@ class Wait:
     place: str
     frames: range
     parts_ms: dict[str, float]
+    collection_ms: float  # more, if the heap happens to fill up during it
 
     @property
     def ms(self) -> float:
         return sum(self.parts_ms.values())
 
+    @property
+    def worst_ms(self) -> float:
+        return self.ms + self.collection_ms
+
 
 def time_rows(replays: list[Replay]) -> Iterator[Row]:
     found = [wait for replay in replays for wait in waits(replay)]
     for kind, budget_ms in _BUDGETS_MS.items():
-        if slowest := sorted((it for it in found if it.kind == kind), key=lambda it: -it.ms):
-            yield Row(f"{kind} (estimate)", slowest[0].ms, "ms", budget_ms, _note(slowest), True)
+        if slowest := sorted((it for it in found if it.kind == kind), key=lambda it: -it.worst_ms):
+            worst_ms = slowest[0].worst_ms
+            yield Row(f"{kind} (estimate)", worst_ms, "ms", budget_ms, _note(slowest), True)
         else:
             yield Row(kind, 0, "ms", budget_ms, "the tour never met this", broken=True)
 
 
 def waits(replay: Replay) -> Iterator[Wait]:
     recording = replay.recording
-    frames, heap_us = recording.frames, _heap_us(replay)
+    frames, alive_kb = recording.frames, _alive_kb(replay)
+    heap_us = _heap_us(replay, alive_kb)
 
     def wait(kind: str, place: str, span: range, began: costs.Reading, idle_ms: float) -> Wait:
         spent = zip(costs.GROUPS, began, frames[span[-1]].ended, strict=True)
         parts_ms = {group: (end - start) / 1000 for group, start, end in spent}
         parts_ms["heap"] += sum(heap_us[span.start : span.stop]) / 1000
-        return Wait(kind, place, span, parts_ms | {"waiting": idle_ms})
+        collection_us = costs.microseconds("KB alive at a collection", alive_kb[span[-1]])
+        return Wait(kind, place, span, parts_ms | {"waiting": idle_ms}, collection_us / 1000)
 
     screen, is_starting = "", True
     for span in _joined(frames, _bursts(frames)):
@@ -106,13 +115,20 @@ def waits(replay: Replay) -> Iterator[Wait]:
         screen = last.scene or "start-up"
 
 
-def _heap_us(replay: Replay) -> list[float]:
+def _alive_kb(replay: Replay) -> list[int]:
+    """After each frame. Only those that draw are weighed."""
+    weighed, sizes_kb, size_bytes = replay.weighed.table("alive"), [], 0
+    for number in range(len(replay.recording.frames)):
+        size_bytes = weighed.get(number, size_bytes)
+        sizes_kb.append(size_bytes // KB)
+    return sizes_kb
+
+
+def _heap_us(replay: Replay, alive_kb: list[int]) -> list[float]:
     """For each frame, the time that depends on what only the replay can tell."""
-    allocated, alive = replay.weighed.table("grew"), replay.weighed.table("alive")
-    times, after_bytes = [], 0
-    for number, frame in enumerate(replay.recording.frames):
-        before_bytes, after_bytes = after_bytes, alive.get(number, after_bytes)
-        marked_kb = frame.collections * (before_bytes + after_bytes) // (2 * KB)
+    allocated, times = replay.weighed.table("grew"), []
+    for number, (before_kb, after_kb) in enumerate(pairwise([0, *alive_kb])):
+        marked_kb = replay.recording.frames[number].collections * (before_kb + after_kb) // 2
         times.append(
             costs.microseconds("byte allocated", allocated.get(number, 0))
             + costs.microseconds("KB alive at a collection", marked_kb)
@@ -158,10 +174,11 @@ def _kind_of_change(before: str, after: str, was_kept: bool, has_loaded: bool) -
 def _note(slowest: list[Wait]) -> str:
     worst = slowest[0]
     parts = sorted(worst.parts_ms.items(), key=lambda part: -part[1])
+    parts.append(("a chance collection", worst.collection_ms))
     note = ", ".join(f"{group} {ms:.0f}" for group, ms in parts if round(ms))
     if not worst.place:
         return note
-    by_place = {wait.place: wait.ms for wait in reversed(slowest) if wait.place != worst.place}
+    by_place = {it.place: it.worst_ms for it in reversed(slowest) if it.place != worst.place}
     others = sorted(by_place.items(), key=lambda item: -item[1])[:_OTHERS_LISTED]
     lines = [
         f"{worst.place}: {note}",

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from engine import PERSON
 from engine.save import LADDER_SECTION
 from engine.settings import POOL_VIEW
@@ -97,6 +99,7 @@ class PoolSitting(Sitting):
         if view != self._view:
             self._before_the_view = self._before_the_view or modules.mark()
             self._free_since(self._before_the_view)
+            gc.collect()
             load_view(view)
             self._view, self._before_the_turns = view, modules.mark()
         return load_view(view)

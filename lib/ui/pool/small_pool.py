@@ -38,8 +38,9 @@ class SmallPool:
         self.redraw()
 
     def show_view(self, cells: list[int]) -> None:
-        for cell in set(cells) ^ set(self._cells_in_view):
-            self._dot(_RIM, cell, _RIM_COLOUR if cell in cells else 0, 1)
+        for cell in range(1, CELLS + 1):
+            if (cell in cells) != (cell in self._cells_in_view):
+                self._dot(_RIM, cell, _RIM_COLOUR if cell in cells else 0, 1)
         self._cells_in_view = cells
 
     def redraw(self) -> None:

@@ -10,24 +10,30 @@ WORK_MS = 10
 WAIT_MS = 8
 
 
-def reading(frames):
-    return (1000 * WORK_MS * frames,) + (0,) * (len(costs.GROUPS) - 1)
+def reading(frames, has_loaded=False):
+    spent = [0] * len(costs.GROUPS)
+    spent[costs.LOADING if has_loaded else costs.CODE] = 1000 * WORK_MS * frames
+    return tuple(spent)
 
 
-def waits(*later):
+def replay(*later, reports=()):
     """After a first picture and the title. Each frame is given as its scene and its traits."""
     frames = []
     for number, text in enumerate(["- new", "menus.title new", *later]):
         scene, *traits = text.split()
         frame = Frame(scene.strip("-"), 100, "new" in traits, began=reading(number))
-        frame.ended, frame.read_keys = reading(number + 1), "unheeding" not in traits
+        frame.ended = reading(number + 1, "loading" in traits)
+        frame.read_keys = "unheeding" not in traits
         frame.press_wait_ms = WAIT_MS if "pressed" in traits else None
         frame.returns, frame.moves_view = "kept" in traits, "view" in traits
         frame.choosing_with = "up" if "choosing" in traits else ""
         frames.append(frame)
     recording = Recording(b"", frames=frames, started=reading(0))
-    replay = SimpleNamespace(recording=recording, weighed=Output([], ""))
-    return [(wait.kind, wait.ms) for wait in speed.waits(replay)]
+    return SimpleNamespace(recording=recording, weighed=Output(list(reports), ""))
+
+
+def waits(*later):
+    return [(wait.kind, wait.ms) for wait in speed.waits(replay(*later))]
 
 
 def test_the_start_is_timed_from_the_start_of_the_program():
@@ -47,6 +53,8 @@ def test_a_resume_is_told_from_one_that_builds_the_screen_again():
     found = waits("pool.play new", pause, "pool.play new kept", pause, "pool.play new pressed")
     kinds = [kind for kind, _ in found[3:]]
     assert kinds == [speed.PAUSE, speed.RESUME, speed.PAUSE, speed.REBUILT]
+    kind, _ = waits("pool.play new", pause, "pool.play new pressed loading")[-1]
+    assert kind == speed.OTHER_VIEW
 
 
 def test_an_answer_lasts_until_the_buttons_are_read_again():
@@ -57,3 +65,14 @@ def test_an_answer_lasts_until_the_buttons_are_read_again():
         (speed.ANIMATION, WORK_MS),
         (speed.VIEW, WAIT_MS + WORK_MS),
     ]
+
+
+def test_a_change_of_several_frames_is_timed_whole_and_frame_by_frame():
+    found = waits("pool.play new", "pool.play", "pool.play unheeding")
+    assert found[3:] == [(speed.ANIMATION, WORK_MS)] * 2 + [(speed.SPREAD, 2 * WORK_MS)]
+
+
+def test_a_row_allows_for_a_collection_of_all_that_is_alive():
+    run = replay("pool.play new", "pool.play", reports=[f"@alive 2 {100 * 1024}"])
+    [row] = [it for it in speed.time_rows([run]) if it.measure.startswith(speed.ANIMATION)]
+    assert row.value == WORK_MS + costs.microseconds("KB alive at a collection", 100) / 1000
