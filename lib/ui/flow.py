@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-
 from engine import GAMES, RuleError
 from engine.save import FINISHED_SECTION
 from hardware.buttons import B
@@ -91,7 +89,6 @@ def _sit(console: Console, game: Game, first_table: Table, state: bytes) -> Step
     table: Table | None = first_table
     while table:
         _quieten(console)
-        gc.collect()  # so that the game's code lies low in the heap
         is_the_last_games_ending = state and not console.save.game
         if not is_the_last_games_ending:  # which opens as fast as any page
             centre(console.screen.stage(BLACK), say("while loading"), _LOADING_Y, GOLD)
@@ -146,7 +143,7 @@ def _give_up(console: Console) -> Steps:
 
 def _quieten(console: Console) -> None:
     """Undo whatever the last scene left running, and free its screen before the next is loaded."""
-    console.screen.clear()
+    console.screen.make_room()
     console.sound.stop()
     console.parts.shaker.listen(False)
     console.parts.ring.clear()

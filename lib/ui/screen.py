@@ -33,15 +33,19 @@ class Screen:
         self._is_new = False
 
     def clear(self) -> None:
-        """Let go of the screen, to make room. Its picture stays until the next refresh."""
+        """Let go of what is on the screen. Its picture stays until the next refresh."""
         self.bring_back(Group())
 
-    def stage(self, colour: int = NIGHT) -> Group:
-        """A new, empty screen."""
+    def make_room(self) -> None:
+        """Clear it, and collect what was on it at once: 15 ms, for a tidier heap."""
         was_clear = len(self._root) == 1  # but for the status
         self.clear()
         if not was_clear:
-            gc.collect()  # the old screen makes room for the new
+            gc.collect()
+
+    def stage(self, colour: int = NIGHT) -> Group:
+        """A new, empty screen."""
+        self.make_room()
         stage = Group()
         if colour != BLACK:  # which is what an uncovered pixel shows, in a third of the time
             # A pixel larger all round: before 9.2.2, a box on a turned display is a pixel off.

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-
 from engine import PERSON
 from engine.save import LADDER_SECTION
 from engine.settings import POOL_VIEW
@@ -99,7 +97,6 @@ class PoolSitting(Sitting):
         if view != self._view:
             self._before_the_view = self._before_the_view or modules.mark()
             self._free_since(self._before_the_view)
-            gc.collect()
             load_view(view)
             self._view, self._before_the_turns = view, modules.mark()
         return load_view(view)
@@ -107,7 +104,7 @@ class PoolSitting(Sitting):
     def _free_since(self, mark: int) -> None:
         self._news = None
         modules.unload_since(mark)
-        self._console.screen.clear()
+        self._console.screen.make_room()
 
     def _climb_ladder(self) -> None:
         from ui.pool.ladder import Ladder
