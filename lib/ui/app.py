@@ -50,7 +50,7 @@ def _print_fault(error: Exception) -> None:
         from ui.tracebacks import print_fault
 
         print_fault(error)
-    except Exception:  # nothing is joined, or there is no heap to spare
+    except Exception:  # the source itself is running, or there is no heap to spare
         traceback.print_exception(error)
 
 

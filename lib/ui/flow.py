@@ -30,6 +30,7 @@ def after_switching_on(console: Console) -> Steps:
 def after_fault(console: Console, fault: str) -> Steps:
     """Drops whatever the fault may have spoiled. The save still holds the last good game."""
     redraws.cancel_all()
+    console.navigator.drop_all_scenes()
     texts.keep_first(1)
     _quieten(console)
     return _with_notices(console, _from_fault(console, fault))

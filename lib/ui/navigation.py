@@ -85,10 +85,13 @@ class Navigator:
                 yield from self.aside(open_notice, self._notices.pop(0))
             yield
 
-    def recover(self, scene: Answer) -> Answer:
-        """After a fault: forget where we were, and run the scene that tells of it."""
+    def drop_all_scenes(self) -> None:
+        """After a fault: forget where we were, and free the screens that were kept."""
         self._screens_behind.clear()
         self._pausable_scene = None
+
+    def recover(self, scene: Answer) -> Answer:
+        """Run the scene that tells of a fault."""
         self._is_recovering = True
         answer = yield from scene
         self._is_recovering = False

@@ -1,10 +1,10 @@
-"""Prints a fault with the source's files and lines, where the build has joined several in one."""
+"""Prints a fault with the source's files and lines, where the build has moved and joined them."""
 
 from __future__ import annotations
 
 import traceback
 
-# A row is a joined file, how many of its lines come before a source's, and that source.
+# A row is a built file, how many of its lines come before a source's, and that source.
 _LINES = "plouf/lines.txt"
 
 
@@ -20,7 +20,7 @@ def _in_the_source(line: str) -> str:
     number = int(rest.split(",")[1].split()[1])
     with open(_LINES) as rows:
         for row in rows:
-            joined, lines_before, source = row.split()
-            if joined == path and int(lines_before) < number:
+            built, lines_before, source = row.split()
+            if built == path and int(lines_before) < number:
                 line = f'  File "{source}", line {number - int(lines_before)}'
     return line

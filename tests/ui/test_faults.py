@@ -1,7 +1,11 @@
+import gc
+import weakref
+
 import pytest
 
 from host_sim.checks.soak import PLACES, soak
 from host_sim.virtual.boards import BOARDS
+from host_sim.virtual.probe import Probe
 from tests.playing import (
     CHOOSING,
     FION_THREE,
@@ -58,6 +62,40 @@ def test_an_exception_blanks_the_ring_and_offers_the_last_good_game(switch_on):
     device.press("a")
     assert standing(device) == position
     assert len(device.records()) == 2
+
+
+class NoRoomToPause(Probe):
+    """Notes whether the game's screen is still held when the fault is printed."""
+
+    was_held = None
+
+    def refreshed(self, root_group, boxes, new_root):
+        self._screen = weakref.ref(root_group)
+
+    def opened(self, path, file):
+        if path.endswith("pause.txt"):
+            file.close()
+            raise MemoryError
+        return file
+
+    def adapt(self, module, members):
+        if module != "traceback":
+            return members
+
+        def format_exception(error):
+            gc.collect()
+            self.was_held = self._screen() is not None
+            return members["format_exception"](error)
+
+        return members | {"format_exception": format_exception}
+
+
+def test_a_paused_game_makes_room_for_the_fault_to_be_printed(switch_on):
+    probe = NoRoomToPause()
+    device = switch_on(SWIMMING, probe=probe, may_crash=True)
+    device.press("start")
+    wait_for(device, "Something went wrong")
+    assert probe.was_held is False
 
 
 def test_a_game_that_keeps_crashing_can_be_left(switch_on):

@@ -42,7 +42,7 @@ def hop(console: Console, water: Water, lights: Lights, step: int) -> Answer:
 
 
 def hop_back(console: Console, water: Water, step: int, trace: int) -> Steps:
-    """Take that step back, in one leap."""
+    """Take that step back. The frog first rises, so that the eye can tell which one goes."""
     mover, frog = water.pool.turn, frog_of(step)
     water.lift(mover, frog, water.spot(mover, frog, water.pool.cell(mover, frog)), _LEAP_PX)
     yield from console.pacing.delay(2)
