@@ -26,6 +26,7 @@ _SPACE = 32
 _ASCII_GLYPHS = 95
 _QUESTION_MARK = 63 - _SPACE
 _NO_BREAK_SPACE = "\u00a0"
+_WORDS_AT_ONCE = 11  # the library splits all that it is given again for each word
 
 
 class _Ruler:
@@ -54,7 +55,11 @@ del adafruit_display_text.LabelBase, adafruit_display_text.wrap_text_to_lines  #
 def wrapped(text: str, room_px: int) -> list[str]:
     for mark in "!?:;":  # French sets these off with a space, where a line must not break
         text = text.replace(" " + mark, _NO_BREAK_SPACE + mark)
-    lines = adafruit_display_text.wrap_text_to_pixels(text, room_px, _ruler)
+    words = text.split(" ")
+    lines: list[str] = []
+    for start in range(0, len(words), _WORDS_AT_ONCE):
+        from_the_last_line = " ".join(lines[-1:] + words[start : start + _WORDS_AT_ONCE])
+        lines[-1:] = adafruit_display_text.wrap_text_to_pixels(from_the_last_line, room_px, _ruler)
     return [line.replace(_NO_BREAK_SPACE, " ") for line in lines]
 
 
