@@ -1,7 +1,7 @@
 """Moves our modules out of their packages into one folder, under names that the ROM has.
 
-A board keeps four strings for good for each module in a package, and one for one of these. It also
-loads no package on the way. Only bytecode is moved so, and `compiler.LINES` leads back to its source.
+A board keeps four strings for good for each module in a package, but only the path of one of these.
+It also loads no package on the way. Only bytecode is moved: `compiler.LINES` leads to its source.
 """
 
 import ast
