@@ -13,6 +13,7 @@ _UNLOADED = "(unloaded, but still held)"
 # Which word of each holds the pointer that leads towards its module.
 _FUNCTIONS_MODULE = 1
 _GENERATORS_FUNCTION = 2
+_MODULES_GLOBALS = 1
 
 Owner = tuple[str, str]  # "module", "class" or "generator", and its name
 
@@ -78,6 +79,8 @@ def _owners(output: Output, blocks: dict[int, list[int]], firmware: Firmware) ->
     for address, words in blocks.items():
         if words[0] == module_type:
             owners[address] = "module", modules.get(address, _UNLOADED)
+            if words[_MODULES_GLOBALS] in blocks:  # which a generator points to as well
+                owners[words[_MODULES_GLOBALS]] = owners[address]
         elif words[0] in function_types:
             owners[address] = "module", module_of(address)
         elif address in classes:
