@@ -11,7 +11,7 @@ from engine.fion.rules import (
     STAYS,
     catch_up_chance,
 )
-from ui.colours import INKS, NIGHT, PINK, dimmed
+from ui.colours import INKS, NIGHT, PINK, player_colours
 from ui.fion import lights
 from ui.fion.eggs import Eggs
 from ui.lettering import FLUSH_RIGHT, Line
@@ -117,7 +117,7 @@ class Trays:
 
 def _draw_tray(stage: Group, x: int, y: int, colour: int) -> None:
     """Two boxes that cross make a rim with soft corners."""
-    rim = dimmed(INKS[colour], 11)
+    rim = player_colours(colour)[2]  # their darker shade
     box(stage, x + 1, y, _WIDTH - 2, _HEIGHT, rim)
     box(stage, x, y + 1, _WIDTH, _HEIGHT - 2, rim)
     box(stage, x + 1, y + 1, _WIDTH - 2, _HEIGHT - 2, NIGHT)

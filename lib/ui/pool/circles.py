@@ -48,18 +48,16 @@ class Circles(Water):
         self._add_marks(stage, marks)  # under the frogs, so that they hide nobody
         dot = Sheet("round_dot")  # where another jump would land
         self._dots = [dot.sprite(stage, OFF_SCREEN, 0) for _ in range(_MOST_OTHER_JUMPS)]
-        self._frogs: list[TileGrid] = []  # circle by circle
+        self._frogs: list[list[TileGrid]] = []  # circle by circle
         for frog in range(FROGS, 0, -1):  # the smallest is on top of its tower
-            for seat in range(pool.seats):
-                sprite = frogs.sprite(stage, 0, 0, self._tile(seat, frog))
-                self._frogs.insert(seat, sprite)
+            tiles = [self._tile(seat, frog) for seat in range(pool.seats)]
+            self._frogs.insert(0, [frogs.sprite(stage, 0, 0, tile) for tile in tiles])
         self._add_stand_ins(stage, marks)
         for frog in range(1, FROGS + 1):
             self.draw_circle(frog)
 
     def draw_circle(self, circle: int) -> None:
-        for seat in range(self.pool.seats):
-            sprite = self._frogs[(circle - 1) * self.pool.seats + seat]
+        for seat, sprite in enumerate(self._frogs[circle - 1]):
             spot = self.spot(seat, circle, self.pool.cell(seat, circle))
             put(sprite, None if self._is_lifted(seat, circle) else spot)
 

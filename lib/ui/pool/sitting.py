@@ -7,7 +7,7 @@ from engine.save import LADDER_SECTION
 from engine.settings import POOL_VIEW
 from ui import modules, texts
 from ui.game import Sitting
-from ui.pool.board import CLOSE_UP
+from ui.pool.board import CLOSE_UP  # the build inlines it, so this loads nothing
 from ui.texts import name_of, say
 
 TYPE_CHECKING = False
