@@ -35,7 +35,7 @@ PLOUF_BUZZER_PIN = "GP22"
 OUTFITS = {
     "pico": Outfit("a Pico", "pico"),
     "pybadge": Outfit("a PyBadge", "pybadge"),
-    "pico-w": Outfit("a Pico W with five rings and an FRAM", "pico-w", 8, "PLOUF_RINGS = 5", True),
+    "pico-w": Outfit("a Pico W with five rings and an FRAM", "pico-w", 6, "PLOUF_RINGS = 5", True),
     "sprig": Outfit("a Sprig", "sprig"),
     "miswired": Outfit(
         "a miswired Pico, over a few turns", "pico", settings=_MISTAKES, is_brief=True
