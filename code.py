@@ -5,8 +5,12 @@ if __name__ == "__main__":
 
     from ui.app import frames
 
-    for seconds in frames():
-        time.sleep(seconds)
+    steps = frames()
+    try:
+        for seconds in steps:
+            time.sleep(seconds)
+    finally:
+        steps.close()  # after Ctrl-C too, the drive must be given back safely
 else:
     # On a PC this file hides the standard `code` module, which pdb needs: load that in its place.
     import os

@@ -51,6 +51,10 @@ class Match:
         """The seats that won: none until the game is over."""
         raise NotImplementedError
 
+    def is_under_way(self) -> bool:
+        """Whether more has been played than a few stray presses could do."""
+        raise NotImplementedError
+
     def state(self) -> bytes:
         raise NotImplementedError
 

@@ -24,7 +24,10 @@ TABLES_SECTION = 5
 FINISHED_SECTION = 6
 LADDER_SECTION = 7
 PUZZLES_SECTION = 8
+STAMP_SECTION = 9  # comes first, in every later version too
 SECTION_HEAD = "<BH"  # its number, and the length of what follows
+
+STAMP = "<I4s"  # the save's number, and the id of the board that made it
 
 FACE_COUNTS = 12
 # Games won are counted for people by colour, and then for the computer.
@@ -38,6 +41,8 @@ CHOICES = (2, 2, 4, 4, 5, 3, 4, 24, 256)
 
 class Save:
     def __init__(self) -> None:
+        self.number = 0  # rises with each save that is written
+        self.board_id = b""
         self.settings = bytearray([default for _, _, default in ROWS])
         self.faces = [0] * FACE_COUNTS  # times each face came up: for people, then the computer
         self.wins = [0] * (WINNERS * len(GAMES))
@@ -62,6 +67,7 @@ class Save:
     def pieces(self) -> list[bytes]:
         """The packed save in parts that a crowded heap has room for. The last is the checksum."""
         sections = [
+            (STAMP_SECTION, struct.pack(STAMP, self.number, self.board_id) if self.number else b""),
             (SETTINGS_SECTION, bytes(self.settings)),
             (FACES_SECTION, struct.pack(f"<{FACE_COUNTS}I", *self.faces)),
             (WINS_SECTION, struct.pack(f"<{len(self.wins)}H", *self.wins)),

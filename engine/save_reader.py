@@ -1,4 +1,4 @@
-"""Finds the latest sound save in what the flash holds, whichever release wrote it."""
+"""Checks and unpacks a save, whichever release wrote it."""
 
 from __future__ import annotations
 
@@ -12,6 +12,8 @@ from engine.save import (
     MAGIC,
     SECTION_HEAD,
     SETTINGS_SECTION,
+    STAMP,
+    STAMP_SECTION,
     VERSION,
     WINNERS,
     WINS_SECTION,
@@ -22,45 +24,45 @@ from engine.settings import ROWS
 _HEAD_BYTES = len(MAGIC) + 3
 _TAIL_BYTES = 5
 _SECTION_HEAD_BYTES = 3
+_STAMP_BYTES = 8
 _FACES_BYTES = 4 * FACE_COUNTS
 _VERSION_1_SETTINGS = 9
 _ERASED = 0xFF
 
 
-def read_save(data: bytes) -> tuple[Save, str]:
-    """The save, and what is amiss: "", "damaged", "newer", or "earlier" if the last one is torn.
-
-    `data` holds any number of saves, oldest first, without the erased bytes that follow them.
-    Another program's bytes are no trouble: they read as a blank console.
-    """
-    start = data.rfind(MAGIC)
-    while start >= 0:
-        end = _end_of_sound_save(data, start)
-        if end:
-            version = data[start + len(MAGIC)]
-            if version > VERSION:
-                return Save(), "newer"
-            try:
-                save = _unpack(version, data[start + _HEAD_BYTES : end - _TAIL_BYTES])
-            except ValueError:
-                break
-            return save, "earlier" if end < len(data) else ""
-        start = data.rfind(MAGIC, 0, start)
-    return Save(), "damaged" if _was_ours(data) else ""
+def valid_frame(data: bytes) -> bytes:
+    """The save that `data` starts with, or nothing if it fails its checksum."""
+    if len(data) < _HEAD_BYTES or not data.startswith(MAGIC):
+        return b""
+    body_end: int = _HEAD_BYTES + struct.unpack_from("<H", data, _HEAD_BYTES - 2)[0]
+    tail = struct.pack("<IB", crc32(data[:body_end]), 0)
+    end = body_end + _TAIL_BYTES
+    return data[:end] if data[body_end:end] == tail else b""
 
 
-def _end_of_sound_save(data: bytes, start: int) -> int:
-    """Where the save that starts here ends, or 0 if it fails its checksum."""
-    body = start + _HEAD_BYTES
-    if body > len(data):
-        return 0
-    end: int = body + struct.unpack_from("<H", data, body - 2)[0]
-    expected = struct.pack("<IB", crc32(data[start:end]), 0)
-    return end + _TAIL_BYTES if data[end : end + _TAIL_BYTES] == expected else 0
+def stamp_of(frame: bytes) -> tuple[int, bytes]:
+    """A valid save's number and board. Up to release 1.1 it had neither."""
+    start = _HEAD_BYTES + _SECTION_HEAD_BYTES
+    is_stamped = frame[_HEAD_BYTES:start] == struct.pack(SECTION_HEAD, STAMP_SECTION, _STAMP_BYTES)
+    if not is_stamped or len(frame) < start + _STAMP_BYTES:
+        return 0, b""
+    number, board_id = struct.unpack_from(STAMP, frame, start)
+    return number, board_id
 
 
-def _was_ours(data: bytes) -> bool:
-    """Whether a save lay here: its mark is somewhere, or what is left of it is at the start."""
+def read_save(frame: bytes) -> tuple[Save, str]:
+    """From a valid frame: the save, and "". Or else a blank one, and "newer" or "damaged"."""
+    version = frame[len(MAGIC)]
+    if version > VERSION:
+        return Save(), "newer"
+    try:
+        return _unpack(version, frame[_HEAD_BYTES:-_TAIL_BYTES]), ""
+    except ValueError:
+        return Save(), "damaged"
+
+
+def is_damaged_save(data: bytes) -> bool:
+    """Whether a save lay here, and not another program's bytes."""
     start = list(zip(data, MAGIC))
     right_bytes = sum([found == wanted for found, wanted in start])
     is_nearly_right = 0 < min(len(data), len(MAGIC) - 1) <= right_bytes
@@ -75,6 +77,7 @@ def _unpack(version: int, body: bytes) -> Save:
     _require(version > 0)
     save = Save()
     sections = save.sections = _sections_of_version_1(body) if version == 1 else _sections(body)
+    sections.pop(STAMP_SECTION, b"")
     settings = sections.pop(SETTINGS_SECTION, b"")
     for value, (_, choices, _) in zip(settings, ROWS):
         _require(value < choices)

@@ -9,15 +9,13 @@ if TYPE_CHECKING:
     from hardware.battery import Battery
     from hardware.buttons import Buttons
     from hardware.buzzer import Buzzer
-    from hardware.fram import FramStore
     from hardware.i2s_speaker import I2sSpeaker
     from hardware.ring import Ring
     from hardware.shake import Shaker
     from hardware.speaker import Speaker
-    from hardware.store import BlockStore
+    from hardware.store import Store
 
     AnySpeaker = Speaker | I2sSpeaker | Buzzer
-    Store = BlockStore | FramStore
 
 
 class Parts:

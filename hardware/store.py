@@ -1,69 +1,76 @@
-"""Keeps saves in `microcontroller.nvm`, in the way that suits each chip's flash."""
+"""Writes each save to the flash, the drive's slots or an FRAM, so that a cut leaves a valid one."""
 
 from __future__ import annotations
 
+import supervisor
+
+from hardware.slot_layout import BLOCK_BYTES, LARGEST_SAVE_BYTES
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from nvm import ByteArray
+    from hardware.flash import Flash
+    from hardware.fram import Fram
+    from hardware.slots import Slots
 
-    Data = bytes | memoryview
-
-LARGEST_SAVE_BYTES = 1024
-ERASED = b"\xff"
-FRAM_MARK = b"FRAM"  # follows a save that is only a copy
-_PADDING_BYTES = 64
+FRAM_MARK = b"FRAM\0"  # follows a save in the flash if an FRAM may hold a newer one
 
 
-class BlockStore:
-    """For the SAMD51, where every write erases the one block: it holds one save, made seldom."""
+class Store:
+    def __init__(self, flash: Flash, slots: Slots, fram: Fram | None) -> None:
+        self.flash = flash
+        self.slots = slots
+        self.fram = fram
+        # Taken now, since a heap that has been played in may have no such block left.
+        self._buffer = memoryview(bytearray(LARGEST_SAVE_BYTES))
+        self._has_copied = False  # to the flash, since power-on
+        self._last_is_in_slot = False
+        self._last_was_slow = self._had_usb = False
 
-    rest_ms = 60_000  # between saves that can wait
-    notice = ""  # the key of a text to show at start-up
+    def write(self, pieces: list[bytes]) -> None:
+        save = self._joined(pieces)
+        is_on_chip = self.fram is not None and self.fram.write(save)
+        if self.flash.can_append:
+            self._write_to_log(save)
+            return
+        is_safe = self._write_to_slot(save) or is_on_chip
+        self._last_was_slow = not is_safe
+        self._had_usb = supervisor.runtime.usb_connected
+        if not is_safe:
+            self._has_copied = False  # so that a chip which comes back is marked again
+            self.flash.rewrite(save)
+        elif not self._has_copied:
+            self.copy_to_flash(pieces)
 
-    def __init__(self, nvm: ByteArray, save_start: int, save_end: int, used_bytes: int) -> None:
-        self._nvm = nvm
-        self._save_start = save_start
-        self._save_end = save_end
-        self._used_bytes = used_bytes  # only erased bytes follow
+    def copy_to_flash(self, pieces: list[bytes]) -> None:
+        """A save that is safe elsewhere. The copy outlives an erased drive or a lost chip."""
+        needs_mark = self.fram and not self.flash.can_append
+        save = self._joined(pieces)
+        if not self.flash.append(save):
+            self.flash.rewrite(bytes(save) + FRAM_MARK if needs_mark else save)
+        self._has_copied = True
 
-    def read(self) -> bytes:
-        """The newest sound save and the start of any damage after it; or else what there is."""
-        return bytes(self._nvm[self._save_start : self._save_end])
+    def is_slow(self) -> bool:
+        """Whether each save erases the flash, which takes long and wears it out."""
+        return self._last_was_slow and self._had_usb == supervisor.runtime.usb_connected
 
-    def write(self, save: Data) -> None:
-        """With one erase. `nvm` has no call for that, so what is to be blank is written blank.
+    def is_wanted_by_usb(self) -> bool:
+        return self.slots.is_claimed and supervisor.runtime.usb_connected
 
-        Where the heap has no room to blank all that was used, the save covers only the end of it.
-        """
-        block = _padded(save, self._used_bytes)
-        self._place(block, max(0, self._used_bytes - len(block)), len(save))
+    def _write_to_log(self, save: memoryview) -> None:
+        """When the log is full a slot takes one save, and the next can safely erase the log."""
+        previous_is_in_slot, self._last_is_in_slot = self._last_is_in_slot, False
+        if self.flash.append(save):
+            return
+        self._last_is_in_slot = not previous_is_in_slot and self._write_to_slot(save)
+        if not self._last_is_in_slot:
+            self.flash.rewrite(save)
 
-    def _place(self, block: Data, start: int, save_bytes: int) -> None:
-        self._nvm[start : start + len(block)] = block
-        self._save_start = start
-        self._save_end = self._used_bytes = start + save_bytes
+    def _write_to_slot(self, save: memoryview) -> bool:
+        return self.slots.write(self._buffer[: len(save) + -len(save) % BLOCK_BYTES])
 
-
-class LogStore(BlockStore):
-    """For the RP2 chips, which write erased bytes without an erase: saves follow one another."""
-
-    rest_ms = 0
-
-    def write(self, save: Data) -> None:
-        if self._used_bytes + len(save) > len(self._nvm):
-            super().write(save)
-        else:
-            self._place(save, self._used_bytes, len(save))
-
-
-def _padded(save: Data, wanted_bytes: int) -> Data:
-    """With erased bytes after it: up to that length, or as near as the heap allows."""
-    blank_bytes = wanted_bytes - len(save)
-    while blank_bytes > 0:
-        try:
-            pieces = [bytes(save), ERASED * (blank_bytes % _PADDING_BYTES)]
-            pieces += [ERASED * _PADDING_BYTES] * (blank_bytes // _PADDING_BYTES)
-            return b"".join(pieces)
-        except MemoryError:
-            blank_bytes //= 2
-    return save
+    def _joined(self, pieces: list[bytes]) -> memoryview:
+        end = 0
+        for piece in pieces:
+            start, end = end, end + len(piece)
+            self._buffer[start:end] = piece
+        return self._buffer[:end]

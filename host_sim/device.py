@@ -7,9 +7,10 @@ from pathlib import Path
 
 from PIL import Image
 
+from hardware.slot_layout import SLOT_BYTES
 from host_sim.faces.picture import picture
 from host_sim.formats.output_files import write_whole
-from host_sim.formats.state import StateFile
+from host_sim.formats.state import FRAM, NVM, SAVE_SLOTS, StateFile
 from host_sim.generators import motions
 from host_sim.virtual import terminal
 from host_sim.virtual.boards import BOARDS
@@ -17,13 +18,13 @@ from host_sim.virtual.drive import Drive
 from host_sim.virtual.labels import ShownLabel, shown_labels
 from host_sim.virtual.machine import Machine
 from host_sim.virtual.native import catalogue
-from host_sim.virtual.parts.flash import Flash
-from host_sim.virtual.parts.fram import Fram
 from host_sim.virtual.parts.hand import SAMPLE_US, Sample
 from host_sim.virtual.parts.ring import Colour
 from host_sim.virtual.probe import Probe
 from host_sim.virtual.reasons import SafeModeReason
+from host_sim.virtual.save_slots import BLANK_SLOT, SLOT_PATHS
 from host_sim.virtual.settings import Settings
+from host_sim.virtual.volume import Layout
 
 BOOT_MS = 300
 PRESS_MS = 70
@@ -46,6 +47,9 @@ class Device:
         held: Iterable[str] = (),
         accelerometer: bool = True,
         fram: bool | bytes = False,
+        usb: bool = False,
+        slots: bytes | None = None,
+        layout: Layout | None = None,
         bounce_ms: float = 0,
         draw_every_frame: bool = False,
         circuitpython: str = "10.2.1",
@@ -54,9 +58,10 @@ class Device:
     ) -> None:
         drive = Drive(firmware)
         version = tuple(map(int, circuitpython.split(".")))
-        flash_file = _MemoryFile(None if state is None else StateFile(state, board))
-        has_fram = fram is not False
-        fram_file = _MemoryFile(StateFile(state, board, fram=True) if state and has_fram else None)
+        has_fram, has_slots = fram is not False, drive.has_file(SLOT_PATHS[0])
+        flash_file = _MemoryFile(state, board, NVM)
+        fram_file = _MemoryFile(state if has_fram else None, board, FRAM)
+        slots_file = _MemoryFile(state if has_slots else None, board, SAVE_SLOTS)
         self._machine = machine = Machine(
             BOARDS[board],
             drive,
@@ -64,6 +69,7 @@ class Device:
             version=version,
             nvm=flash_file.content if nvm is None else nvm,
             fram=fram_file.content if isinstance(fram, bool) else fram,
+            layout=layout or {},
             seed=seed,
             accelerometer=accelerometer,
             native=catalogue.members,
@@ -74,7 +80,12 @@ class Device:
         self._circuit.contacts.bounce_ms = bounce_ms
         self._on_console = on_console
         self._hand_random = random.Random(seed)
-        self._memory_files = ((flash_file, machine.flash), (fram_file, machine.fram))
+        self._memory_files = (flash_file, fram_file, slots_file)
+        self._writes_seen: tuple[int, int] | None = None
+        # A flash that is given takes the place of the save in `state`, wherever that is.
+        if kept_slots := slots or (slots_file.content if nvm is None else None):
+            self.slots = kept_slots
+        self.set_usb(usb)
         self.board = machine.board
         self.dice = machine.dice
         self.dice.extend(dice or ())
@@ -116,8 +127,7 @@ class Device:
             clock.run(min([end_us, *due]) - now_us)
             if not self.powered:
                 self._machine.power_off()
-            for file, memory in self._memory_files:
-                file.keep_up_with(memory)
+            self._write_state()
             self._pass_on_console()
             for due_us, (_, watcher) in zip(due, self._watchers, strict=True):
                 if clock.now_us >= due_us:
@@ -174,6 +184,10 @@ class Device:
         self._machine.touch_drive()
         self.wait(BOOT_MS)
 
+    def set_usb(self, connected: bool) -> None:
+        """Whether a computer holds the drive."""
+        self._machine.files.set_usb(connected)
+
     def set_accelerometer_answering(self, answering: bool) -> None:
         self._circuit.accelerometer.answering = answering
 
@@ -187,7 +201,7 @@ class Device:
 
     def cut_power_at_flash_step(self, step: int | None) -> None:
         """After `step` more erases or pages, the next is torn. Off then until `power_cycle`."""
-        self.flash.cut_at(step)
+        self._machine.flash_steps.cut_at(step)
 
     @property
     def battery_volts(self) -> float:
@@ -196,6 +210,19 @@ class Device:
     @battery_volts.setter
     def battery_volts(self, volts: float) -> None:
         self._circuit.battery_volts = volts
+
+    @property
+    def slots(self) -> bytes:
+        """The drive's save slots, joined. One that is missing, or is no slot, counts as blank."""
+        contents = map(self._machine.drive.read_bytes, SLOT_PATHS)
+        return b"".join(it if len(it) == SLOT_BYTES else BLANK_SLOT for it in contents)
+
+    @slots.setter
+    def slots(self, joined: bytes) -> None:
+        drive = self._machine.drive
+        for number, path in enumerate(SLOT_PATHS):
+            if len(drive.read_bytes(path)) == SLOT_BYTES:
+                drive.replace(path, joined[number * SLOT_BYTES : (number + 1) * SLOT_BYTES])
 
     # Observations.
 
@@ -248,6 +275,11 @@ class Device:
         """The files that the firmware has read from its drive, the latest last."""
         return list(self._machine.drive.files_read)
 
+    def damaged_files(self) -> list[str]:
+        """Those of the drive that the board has lost or, save slots aside, changed."""
+        replaced = self._machine.drive.replaced.items()
+        return [path for path, now in replaced if now is None or (now and path not in SLOT_PATHS)]
+
     def labels(self) -> list[ShownLabel]:
         display = self._circuit.display
         if display and display._shows_terminal:
@@ -283,6 +315,15 @@ class Device:
         self._circuit.accelerometer.catch_up()
         self._circuit.hand.play(samples, self._machine.clock.now_us, repeat)
 
+    def _write_state(self) -> None:
+        """At first too, so that a folder that refuses the files is found early."""
+        writes = self._machine.flash_steps.count, self.fram.writes
+        if writes != self._writes_seen or not self.powered:
+            self._writes_seen = writes
+            contents = self.flash.bytes, self.fram.bytes, self.slots
+            for file, content in zip(self._memory_files, contents, strict=True):
+                file.update(content)
+
     def _pass_on_console(self) -> None:
         """On the host's turn, so that an error in the listener is not taken for the firmware's."""
         unread = self._machine.console.unread
@@ -293,18 +334,14 @@ class Device:
 
 
 class _MemoryFile:
-    def __init__(self, file: StateFile | None) -> None:
-        self.content = file.read() if file else None
-        self._file = file
-        # A new file is written at once, so that a folder that refuses it is found early.
-        self._writes_seen = -1
+    def __init__(self, folder: Path | str | None, board: str, part: str) -> None:
+        self._file = None if folder is None else StateFile(folder, board, part)
+        self.content = self._file.read() if self._file else None
 
-    def keep_up_with(self, memory: Flash | Fram) -> None:
-        if self._file and memory.writes != self._writes_seen:
-            self._writes_seen = memory.writes
-            if memory.bytes != self.content:
-                self.content = memory.bytes
-                self._file.write(self.content)
+    def update(self, content: bytes) -> None:
+        if self._file and content != self.content:
+            self.content = content
+            self._file.write(content)
 
 
 def folded(text: str) -> str:

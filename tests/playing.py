@@ -35,7 +35,7 @@ def rolls(device):
 
 
 def saved(device):
-    return save_in(device.flash.bytes)[0]
+    return save_in(device.flash.bytes, device.slots, device.fram.bytes)[0]
 
 
 def wait_for(device, text, limit_ms=20_000, pressing=""):

@@ -37,6 +37,9 @@ class GameMatch(Match):
     def winners(self) -> list[int]:
         return self.game.winners()
 
+    def is_under_way(self) -> bool:
+        return any(self.game.stones)
+
     def state(self) -> bytes:
         game = self.game
         tied = sum([1 << seat for seat in game.tied])

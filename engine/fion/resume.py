@@ -1,11 +1,11 @@
-"""Unpacks a saved game of Le Fion de Poule, and refuses an impossible one."""
+"""Unpacks a saved game of Le Fion de Poule, finished or not, and refuses an impossible one."""
 
 from __future__ import annotations
 
 from engine import OWN_THROWS, SHORT, check_die
 from engine.fion.match import GameMatch
 from engine.fion.referee import check_position
-from engine.fion.rules import ROLL_OFF, Fion
+from engine.fion.rules import OVER, ROLL_OFF, Fion
 from engine.match import Table
 from engine.resume import require
 
@@ -24,7 +24,10 @@ def unpack(table: Table, state: bytes) -> GameMatch:
     game.stones = list(state[stones_start:dice_start])
     game.tied = [seat for seat in range(game.seats) if tied >> seat & 1]
     require(game.phase == ROLL_OFF or not tied)
-    check_position(game)
+    if game.phase == OVER:
+        require(game.stones_left() == 0)
+    else:
+        check_position(game)
     match.shown = list(game.stones)
     match.hands = _hands_thrown(game, list(state[dice_start:]))
     return match

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from engine.pool.story import Bookmark
 
 MOST_UNDOS = 6
+_LAST_FROG_OF_TURN_2 = 4
 # A state starts with its layout's number, the winner + 1, `helped`, the seat to move and its roll.
 # Then come the cells, the story, and the rolls given back.
 STATE_LAYOUT = 0x82  # release 1.0's starts with a seat instead
@@ -49,6 +50,10 @@ class GameMatch(Match):
 
     def winners(self) -> list[int]:
         return [] if self.pool.winner == NOBODY else [self.pool.winner]
+
+    def is_under_way(self) -> bool:
+        """Each player has had two turns."""
+        return all([self.pool.cell(seat, _LAST_FROG_OF_TURN_2) for seat in range(self.pool.seats)])
 
     def state(self) -> bytes:
         return self._state_after(b"")

@@ -29,6 +29,7 @@ _PWM_KEYS = ("PLOUF_BACKLIGHT_PIN", "PLOUF_BUZZER_PIN")
 _NUMBERS = {
     "PLOUF_RING_FIRST": range(PIXELS),
     "PLOUF_RINGS": (1, 5),
+    "PLOUF_DRIVE_SAVES": (0, 1),
     # An ST7735R's memory is 132 by 162, and the panel shows 128 by 160 of it.
     "PLOUF_DISPLAY_COLSTART": range(5),
     "PLOUF_DISPLAY_ROWSTART": range(3),

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import microcontroller
 from adafruit_bus_device.i2c_device import I2CDevice
 from busio import I2C
 from neopixel import NeoPixel
 
-from hardware.boards.flash import open_flash
 from hardware.boards.pins import find_pins
+from hardware.flash import Flash
 from hardware.ring import PIXELS, Ring
 from hardware.shake import Shaker
+from hardware.slots import Slots
+from hardware.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +20,8 @@ if TYPE_CHECKING:
 
     from hardware.accelerometer import Accelerometer
     from hardware.boards.catalogue import Settings
-    from hardware.parts import Parts, Store
-    from hardware.store import BlockStore
+    from hardware.fram import Fram
+    from hardware.parts import Parts
 
 _LIS3DH_ADDRESSES = (0x18, 0x19)
 _FIRST_FRAM_ADDRESS = 0x50
@@ -42,14 +45,20 @@ def fit_ring(parts: Parts, settings: Settings) -> None:
     parts.ring = Ring(pixels, int(settings["PLOUF_RING_FIRST"]), direction)
 
 
-def fit_sensor_and_store(parts: Parts, i2c_pins: str, flash_kind: type[BlockStore]) -> None:
-    """`i2c_pins` names the clock and the data, or is empty."""
+def fit_sensor_and_store(parts: Parts, settings: Settings, flash_can_append: bool) -> None:
+    i2c_pins = settings.get("PLOUF_I2C_PINS", "SCL,SDA")  # empty if the bus is left out
     bus = _open_bus(i2c_pins, _USUAL_BUS_HZ) if i2c_pins else None
     fram_address = _find_fram(bus) if bus else 0
     if bus and fram_address:
         bus.deinit()
         bus = _open_bus(i2c_pins, _FRAM_BUS_HZ)
-    parts.store = _open_store(flash_kind, bus, fram_address)
+    nvm = microcontroller.nvm
+    assert nvm
+    parts.store = Store(
+        Flash(nvm, flash_can_append),
+        Slots(settings["PLOUF_DRIVE_SAVES"] == "1"),
+        _open_fram(bus, fram_address) if bus and fram_address else None,
+    )
     parts.shaker = Shaker(_find_accelerometer(bus) if bus else None)
 
 
@@ -81,18 +90,10 @@ def _find_fram(bus: I2C) -> int:
     return 0
 
 
-def _open_store(flash_kind: type[BlockStore], bus: I2C | None, fram_address: int) -> Store:
-    flash, marked_chip_id = open_flash(flash_kind)
-    if bus and fram_address:
-        from hardware.boards.fram_choice import open_fram  # only if there is one
+def _open_fram(bus: I2C, address: int) -> Fram:
+    from hardware.fram import Fram  # only if there is one
 
-        try:
-            return open_fram(I2CDevice(bus, fram_address), flash, marked_chip_id)
-        except (OSError, ValueError):  # a loose wire
-            pass
-    if marked_chip_id:
-        flash.notice = "chip gone"
-    return flash
+    return Fram(I2CDevice(bus, address, probe=False))
 
 
 def _find_accelerometer(bus: I2C) -> Accelerometer | None:

@@ -8,7 +8,6 @@ from audiobusio import I2SOut
 from hardware.boards.fitting import fit_ring, fit_sensor_and_store
 from hardware.buttons import SCAN_SECONDS, Buttons
 from hardware.i2s_speaker import I2sSpeaker
-from hardware.store import LogStore
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,4 +27,4 @@ def fit(parts: Parts, settings: Settings) -> None:
     fit_ring(parts, settings)
     parts.speaker = I2sSpeaker(I2SOut(board.AUDIO_BCLK, board.AUDIO_LRCLK, board.AUDIO_DIN))
     parts.expects_sensor = False
-    fit_sensor_and_store(parts, settings["PLOUF_I2C_PINS"], LogStore)
+    fit_sensor_and_store(parts, settings, flash_can_append=True)

@@ -11,7 +11,6 @@ from hardware.battery import Battery
 from hardware.boards.fitting import fit_ring, fit_sensor_and_store
 from hardware.buttons import SCAN_SECONDS, Buttons
 from hardware.speaker import Speaker
-from hardware.store import BlockStore
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,4 +44,4 @@ def fit_all_but_buttons(parts: Parts, settings: Settings) -> None:
     amplifier.switch_to_output(False)
     parts.speaker = Speaker(AudioOut(board.SPEAKER), amplifier)
     parts.battery = Battery(AnalogIn(board.A6))
-    fit_sensor_and_store(parts, "SCL,SDA", BlockStore)
+    fit_sensor_and_store(parts, settings, flash_can_append=False)

@@ -41,11 +41,10 @@ def fit(parts: Parts, settings: Settings) -> None:
     from hardware.boards.fitting import fit_ring, fit_sensor_and_store, left_out
     from hardware.buttons import SCAN_SECONDS, Buttons
     from hardware.buzzer import Buzzer
-    from hardware.store import LogStore
 
     pins = find_pins(settings["PLOUF_BUTTON_PINS"])
     parts.buttons = Buttons(keypad.Keys(pins, value_when_pressed=False, interval=SCAN_SECONDS))
     fit_ring(parts, settings)
     buzzer = settings["PLOUF_BUZZER_PIN"]
     parts.speaker = Buzzer(find_pins(buzzer)[0]) if buzzer else left_out()
-    fit_sensor_and_store(parts, settings["PLOUF_I2C_PINS"], LogStore)
+    fit_sensor_and_store(parts, settings, flash_can_append=True)

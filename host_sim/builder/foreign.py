@@ -7,9 +7,11 @@ from host_sim.virtual import offered
 
 # `PixelBuf` calls the first. The simulator reads the others of a group, to know what it says.
 CALLED_FROM_OUTSIDE = {"_transmit", "text", "font", "bounding_box"}
-# Of exceptions, generators, files, ranges, properties and `sys.implementation`.
+# Of exceptions, generators, files, ranges, properties, `sys.implementation`, `os.uname()`,
+# `supervisor.runtime` and `microcontroller.cpu`.
 _OF_OTHER_BUILT_INS = """args errno value send throw close readlines start stop step getter setter
-    deleter name version"""
+    deleter name version sysname nodename release machine autoreload safe_mode_reason
+    serial_connected usb_connected frequency reset_reason uid"""
 
 
 def native_names(program: Program) -> set[str]:

@@ -55,6 +55,8 @@ def soak(board: str, steps: int, seed: int, progress: bool = False) -> Counter[s
             if device.crash or device.peak_ring_ma > _RING_LIMIT_MA:
                 fault = device.crash or f"the ring drew {device.peak_ring_ma} mA"
                 raise SoakError(f"{board}, seed {seed}, step {step}: {fault}")
+        if device.damaged_files():
+            raise SoakError(f"{board}, seed {seed}: it damaged {device.damaged_files()}")
         for record in device.records():
             reader = record_in(record)
             tally[reader.game + " records"] += 1
@@ -68,7 +70,7 @@ def _places_in_sight(device: Device) -> list[str]:
     shown = device.texts()
     places = [place for place, name in _SIGNS.items() if is_among(name, shown)]
     if is_among("pool:first hints", shown):
-        places.append(_VIEWS[save_in(device.flash.bytes)[0].settings[POOL_VIEW]])
+        places.append(_VIEWS[save_in(device.flash.bytes, device.slots)[0].settings[POOL_VIEW]])
     return places
 
 
@@ -130,6 +132,7 @@ def _actions(device: Device, rng: random.Random) -> list[tuple[Callable[[], None
         (flat_battery, 0.05),
         (device.touch_drive, 0.05),
         (device.power_cycle, 0.05),
+        (lambda: device.set_usb(rng.random() < 0.3), 0.05),
         (wander_from_the_title, 1),
         (lay_another_table, 1.5),
         (change_a_setting, 1.2),

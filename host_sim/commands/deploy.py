@@ -16,13 +16,16 @@ from host_sim.deploy.firmware import (
     firmware_files,
 )
 from host_sim.deploy.install import install
+from host_sim.deploy.manifest import digest
 from host_sim.deploy.plan import Plan, make_plan
 from host_sim.deploy.removal import Removal, plan_removal, remove
 from host_sim.deploy.target import Target, board_id_of, check_place, open_target
 from host_sim.deploy.volume import READ_ONLY, check_volume, check_writable
 from host_sim.errors import InputError
 from host_sim.formats.output_files import write_whole
+from host_sim.formats.state import data_folder
 from host_sim.virtual.boards import BOARDS
+from host_sim.virtual.save_slots import SLOT_PATHS
 
 _MOST_NAMES_SHOWN = 8
 # Compiling the source on a board takes far more heap than running the build.
@@ -91,6 +94,8 @@ def _deploy(args: argparse.Namespace, target: Target) -> None:
         print(f"Moving your {name} to {plan.backup_folder}/")
     if plan.to_write:
         print(f"Copying {_count(len(plan.to_write))}...", flush=True)
+    if plan.slots:
+        print("Making the save slots, which can take a minute...", flush=True)
     install(plan)
     if not plan.changes_files():
         print(f"Already up to date: {_count(len(plan.unchanged))}.")
@@ -116,7 +121,8 @@ def _write_zip(args: argparse.Namespace, board: str | None) -> None:
     print(f"{args.zip} holds {what}. Unpack it and copy its contents to CIRCUITPY, code.py last.")
     print(
         "That backs up nothing: save your own code.py and lib first, and keep your settings.toml.\n"
-        "Delete an earlier Plouf's engine, hardware, lib and plouf first, to make room."
+        "Delete an earlier Plouf's engine, hardware, lib and plouf first, to make room.\n"
+        "It has no save slots, so switching off can lose play: `plouf deploy` adds them."
     )
 
 
@@ -129,6 +135,8 @@ def _remove(drive: Path, is_dry_run: bool) -> None:
         print(f"{drive}: Plouf is not on this drive.")
         return
     check_writable(drive)
+    if removal.newest_slot:
+        _keep_the_save(removal.newest_slot, is_dry_run)
     if is_dry_run:
         _list_removal(removal)
     else:
@@ -141,6 +149,17 @@ def _remove(drive: Path, is_dry_run: bool) -> None:
         print("Dry run: nothing was written.")
     else:
         print(f"Done: {len(removal.to_remove)} removed, {len(removal.to_restore)} put back.")
+
+
+def _keep_the_save(slot: bytes, is_dry_run: bool) -> None:
+    copy = data_folder() / "removed-saves" / f"{digest(slot)}.slot"
+    if not is_dry_run:
+        write_whole(copy, slot)
+    print(
+        f"The save slots hold a save. A copy {'would go' if is_dry_run else 'is kept'} in {copy}.\n"
+        "The board has it too if Plouf has started since the last play. If the next deploy "
+        f"brings back an older save, put that copy in place of {SLOT_PATHS[0]}."
+    )
 
 
 def _files(args: argparse.Namespace, boards: list[str], target: Target | None) -> Files:
@@ -171,7 +190,11 @@ def _files(args: argparse.Namespace, boards: list[str], target: Target | None) -
 def _list_changes(plan: Plan) -> None:
     for name in plan.to_back_up:
         print(f"back up  {name} to {plan.backup_folder}/")
-    for action, names in (("remove", plan.to_remove), ("copy", list(plan.to_write))):
+    for action, names in (
+        ("remove", plan.to_remove),
+        ("copy", plan.to_write),
+        ("make", plan.slots),
+    ):
         for name in names:
             print(f"{action:8} {name}")
     print(f"Dry run: nothing was written. {_count(len(plan.unchanged))} up to date.")

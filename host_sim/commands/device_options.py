@@ -10,10 +10,9 @@ from host_sim.commands.record_folder import open_records
 from host_sim.device import Device
 from host_sim.errors import InputError
 from host_sim.faces.gif import FRAME_MS, GifRecorder
-from host_sim.formats.fram_slots import with_newest_save
 from host_sim.formats.record_files import find_record
 from host_sim.formats.saves import nvm_with_game
-from host_sim.formats.state import StateFile
+from host_sim.formats.state import FRAM, NVM, SAVE_SLOTS, StateFile
 from host_sim.process import echo
 from host_sim.virtual.boards import BOARDS
 
@@ -33,7 +32,7 @@ def add_device_options(parser: argparse.ArgumentParser, seed_help: str, state_he
         metavar="NAME",
         help=f"{boards} (default: pybadge)",
     )
-    add("--fram", action="store_true", help="fit an FRAM, which keeps every roll and move")
+    add("--fram", action="store_true", help="fit an FRAM, a memory chip for saves")
     add("--seed", type=int, metavar="N", help=f"the same seed gives the same dice ({seed_help})")
     add("--records", type=Path, metavar="DIR", help="add each game's record: 001.txt, 002.txt...")
     add("--state", type=Path, metavar="DIR", help=f"keep the board's memory here ({state_help})")
@@ -47,9 +46,13 @@ def memory_with_game(args: argparse.Namespace, state: Path | None) -> bytes | No
     if args.load is None:
         return None
     found = find_record(args.load)
-    stored = _newest_memory(args, state) if state else None
+
+    def stored(part: str) -> bytes:
+        return (StateFile(state, args.board, part).read() if state else None) or b""
+
+    memories = stored(NVM), stored(SAVE_SLOTS), stored(FRAM) if args.fram else b""
     try:
-        return nvm_with_game(found.reader, stored or b"\xff" * BOARDS[args.board].flash.SIZE)
+        return nvm_with_game(found.reader, *memories)
     except InputError as error:
         raise InputError(error.reason, args.load, found.last_line) from None
 
@@ -94,13 +97,6 @@ def open_device(
             closing.callback(gif.capture)
             device.watch(FRAME_MS, gif.capture)
         yield device
-
-
-def _newest_memory(args: argparse.Namespace, state: Path) -> bytes | None:
-    """The flash, but with the FRAM's save where that is the newer."""
-    nvm = StateFile(state, args.board).read()
-    chip = StateFile(state, args.board, fram=True).read() if args.fram else None
-    return with_newest_save(nvm, chip) if nvm and chip else nvm
 
 
 def _continue_game(device: Device) -> None:

@@ -4,12 +4,11 @@ import argparse
 import sys
 import threading
 
-import platformdirs
-
 from host_sim.commands.device_options import add_device_options, memory_with_game, open_device
 from host_sim.device import Device
 from host_sim.faces.window.loop import run_window
 from host_sim.faces.window.sdl import open_sdl
+from host_sim.formats.state import data_folder
 from host_sim.process import on_stop_signal
 from host_sim.virtual.boards import BUTTONS
 
@@ -26,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    state = args.state or platformdirs.user_data_path("plouf-handheld", appauthor=False)
+    state = args.state or data_folder()
     nvm = memory_with_game(args, state)
     closing = threading.Event()
     # A signal only asks: an exception in the middle of the firmware's turn would save nothing.

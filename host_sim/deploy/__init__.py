@@ -6,3 +6,4 @@ __all__ = ["CODE", "LIBRARIES", "SAFE_MODE", "SETTINGS", "Files"]
 
 LIBRARIES = "lib"
 SETTINGS = "settings.toml"
+LARGEST_BOARD_BYTES = 32 << 20  # of a board's whole drive

@@ -15,6 +15,7 @@ _LONGEST_BYTES = 4096  # CircuitPython keeps 512 at most
 _VERSION = re.compile(r"CircuitPython\s+((\d{1,4})\.\d\S*)", re.IGNORECASE)
 _BOARD_ID = re.compile(r"Board\s+ID\s*:[^\S\r\n]*([\w.-]+)", re.IGNORECASE)
 _UNSAFE_ON_RP2350 = re.compile(r"9\.2\.0")  # the first for that chip; CircuitPython issue 9773
+_SMALL_HEAP_ON_PICO_W = re.compile(r"9\.([01]\.|2\.[0-4](?!\d))")  # pull request 10027 raised it
 _REWRITE = "reset the board, which writes it again"
 
 
@@ -56,6 +57,11 @@ def read_boot_out(drive: Path) -> BootOut:
     if board[1].lower().startswith("raspberry_pi_pico2") and _UNSAFE_ON_RP2350.match(version[1]):
         raise InputError(
             f"saving can crash this board on CircuitPython {version[1]}: install 9.2.1 or newer",
+            path,
+        )
+    if board[1].lower() == "raspberry_pi_pico_w" and _SMALL_HEAP_ON_PICO_W.match(version[1]):
+        raise InputError(
+            f"CircuitPython {version[1]} leaves a Pico W too little memory: install 9.2.5 or newer",
             path,
         )
     return BootOut(board[1].lower(), version[1], int(version[2]))

@@ -10,7 +10,8 @@ from host_sim.deploy import LIBRARIES
 
 DRAFT = "plouf.part"
 PARKED_CODE = "plouf-code.part"
-_LEFTOVER = re.compile(r"plouf(-code|-[0-9]+-*)?\.part")
+SPACER = "plouf-gap.part"
+_LEFTOVER = re.compile(r"plouf(-code|-gap|-[0-9]+-*)?\.part")
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 
 

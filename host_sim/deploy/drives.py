@@ -6,13 +6,12 @@ import shutil
 import sys
 from pathlib import Path
 
-from host_sim.deploy import boot_out, windows
+from host_sim.deploy import LARGEST_BOARD_BYTES, boot_out, windows
 from host_sim.errors import InputError
 
 # The system numbers a second drive of the same name: CIRCUITPY1, or "CIRCUITPY 1".
 _NAME = re.compile(r"CIRCUITPY[ _]?\d*", re.IGNORECASE)
 # Plouf's boards have 4 MB at most. A card or a stick with a copy of a board's files is far larger.
-_LARGEST_BOARD_BYTES = 32 << 20
 # FAT, and the ways in which a virtual machine sees it. A network drive could keep us waiting.
 _LINUX_KINDS = {"vfat", "msdos", "exfat", "fuseblk", "9p", "drvfs", "vboxsf", "virtiofs"}
 _CHOOSE = "as in `plouf deploy DRIVE`"
@@ -47,7 +46,7 @@ def find_drive() -> Path:
 
 def _could_be_a_board(drive: Path) -> bool:
     return (
-        bool(_NAME.fullmatch(drive.name)) or shutil.disk_usage(drive).total <= _LARGEST_BOARD_BYTES
+        bool(_NAME.fullmatch(drive.name)) or shutil.disk_usage(drive).total <= LARGEST_BOARD_BYTES
     )
 
 

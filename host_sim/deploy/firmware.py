@@ -16,7 +16,8 @@ from host_sim.deploy.libraries import library_files
 # Modules that come and go together. The build makes one module of each row's, with whatever they
 # import at their top that no row above has. Loading any member then loads them all.
 JOINED = (
-    "hardware.buttons hardware.ring hardware.shake hardware.store hardware.accelerometer",
+    "hardware.buttons hardware.ring hardware.shake hardware.accelerometer "
+    "hardware.flash hardware.slots hardware.store",
     "engine.save engine.settings engine.match engine.pool.rules",
     "engine.pool.match",
     "engine.fion.match",

@@ -4,6 +4,7 @@ from tqdm import tqdm
 
 from host_sim.deploy import CODE, Files, disk, manifest, root_folder
 from host_sim.deploy.plan import Plan
+from host_sim.deploy.slots import make_slots
 from host_sim.errors import InputError
 
 
@@ -34,6 +35,9 @@ def _replace_files(plan: Plan) -> None:
     _write_manifest(plan, plan.manifest_before | plan.manifest_after)
     _copy(plan, {name: content for name, content in plan.to_write.items() if name != CODE})
     _write_manifest(plan, plan.manifest_after)
+    make_slots(drive, plan.slots)
+    for name, content in plan.slots.items():
+        _verify(plan, name, content)
     if CODE in plan.to_write:
         disk.discard(drive / disk.PARKED_CODE)
         disk.write(drive, CODE, plan.to_write[CODE])

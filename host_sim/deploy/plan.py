@@ -8,6 +8,8 @@ from host_sim.deploy.firmware import is_library
 from host_sim.deploy.libraries import OUR_LICENCE
 from host_sim.deploy.manifest import Manifest
 from host_sim.deploy.obstacles import is_within, obstacles
+from host_sim.deploy.slots import slot_files_on
+from host_sim.virtual.save_slots import BLANK_FILES
 
 
 @dataclass
@@ -18,18 +20,19 @@ class Plan:
     to_back_up: list[str] = field(default_factory=list)  # theirs, and in our way
     to_remove: list[str] = field(default_factory=list)  # ours, and no longer needed
     to_write: Files = field(default_factory=dict)
+    slots: Files = field(default_factory=dict)  # those that are missing; none is ever rewritten
     unchanged: Files = field(default_factory=dict)
     manifest_before: Manifest = field(default_factory=set)
     manifest_after: Manifest = field(default_factory=set)
     warnings: list[str] = field(default_factory=list)
 
     def changes_files(self) -> bool:
-        return bool(self.to_back_up or self.to_remove or self.to_write)
+        return bool(self.to_back_up or self.to_remove or self.to_write or self.slots)
 
 
 def make_plan(drive: Path, firmware: Files, board_id: str) -> Plan:
     plan = Plan(drive, backups.unused_folder(drive), board_id)
-    in_the_way = obstacles(drive, firmware)
+    in_the_way = obstacles(drive, firmware | BLANK_FILES)
     ours = _files_still_ours(plan, in_the_way)
     has_lost_its_list = not ours and (drive / OUR_LICENCE).exists()
     wanted = {name: content for name, content in firmware.items() if name != SETTINGS}
@@ -49,6 +52,7 @@ def make_plan(drive: Path, firmware: Files, board_id: str) -> Plan:
         if present != content or name in ours or not could_be_theirs:
             plan.manifest_after.add((name, manifest.digest(content)))
     _plan_settings(plan, _read(drive, SETTINGS, in_the_way), firmware[SETTINGS])
+    _plan_slots(plan, in_the_way)
     plan.to_back_up = sorted(in_the_way)
     if (drive / "boot.py").exists() or (drive / "boot.txt").exists():
         plan.warnings.append(f"{drive}: your boot file still runs first; Plouf does not need it")
@@ -78,6 +82,12 @@ def _goes_with(stale: set[str], drive: Path, name: str) -> bool:
         return name in stale
     inside = {f"{name}/{it}" for it in backups.leaves(drive / name) if not disk.is_litter(it)}
     return bool(inside) and inside <= stale
+
+
+def _plan_slots(plan: Plan, in_the_way: set[str]) -> None:
+    ours = slot_files_on(plan.drive)
+    plan.slots = {name: content for name, content in BLANK_FILES.items() if name not in ours}
+    in_the_way |= {name for name in plan.slots if _read(plan.drive, name, in_the_way) is not None}
 
 
 def _plan_settings(plan: Plan, theirs: bytes | None, ours: bytes) -> None:

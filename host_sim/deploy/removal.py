@@ -7,7 +7,9 @@ from pathlib import Path, PurePosixPath
 from host_sim.deploy import CODE, LIBRARIES, SETTINGS, backups, disk, footprint, manifest
 from host_sim.deploy.backups import is_real_folder
 from host_sim.deploy.libraries import OUR_LICENCE
+from host_sim.deploy.slots import newest_slot, slot_files_on
 from host_sim.errors import InputError
+from host_sim.virtual.save_slots import EMPTY_PATH
 
 _LEFT_OVER_TEXT = (
     b"`plouf deploy --remove` could not put these files back. They are yours to keep.\n"
@@ -20,6 +22,7 @@ class Removal:
     listed: list[str] = field(default_factory=list)  # all that was ever ours, gone or not
     to_remove: list[str] = field(default_factory=list)  # ours, and as we wrote it
     edited: list[str] = field(default_factory=list)  # ours once, and now the owner's
+    newest_slot: bytes = b""  # the one to keep a copy of, if any holds a save
     settings: bytes | None = None  # what settings.toml goes back to, if that differs
     keeps_libraries_folder: bool = True
     backup_folders: list[str] = field(default_factory=list)
@@ -30,7 +33,7 @@ class Removal:
 
     def changes_files(self) -> bool:
         has_list = (self.drive / manifest.NAME).exists()
-        return has_list or bool(self.backup_folders or disk.leftovers(self.drive))
+        return has_list or bool(self.to_remove or self.backup_folders or disk.leftovers(self.drive))
 
 
 def plan_removal(drive: Path) -> Removal:
@@ -47,6 +50,8 @@ def plan_removal(drive: Path) -> Removal:
         if (drive / name).is_file():
             is_ours = (name, manifest.digest((drive / name).read_bytes())) in entries
             (removal.to_remove if is_ours else removal.edited).append(name)
+    removal.to_remove += slot_files_on(drive)
+    removal.newest_slot = newest_slot(drive)
     if entries:
         removal.keeps_libraries_folder = footprint.was_there(LIBRARIES, drive, entries)
         _plan_settings(removal, entries)
@@ -62,7 +67,7 @@ def remove(removal: Removal) -> None:
     # The board may restart at any write: our code.py goes first, and theirs comes back last.
     for name in sorted(removal.to_remove, key=lambda name: name != CODE):
         disk.remove(drive, name)
-    for name in removal.listed:
+    for name in [*removal.listed, EMPTY_PATH]:
         disk.remove_empty_folders(drive, name)
     if not removal.keeps_libraries_folder:
         disk.remove_if_empty(drive / LIBRARIES)

@@ -52,6 +52,7 @@ def fewest_entries(names: Iterable[str]) -> int:
 
 def _new_names(plan: Plan) -> list[str]:
     paths = [*plan.to_write, manifest.NAME, disk.DRAFT]
+    paths += [*plan.slots, disk.SPACER] if plan.slots else []
     paths += [] if CODE in plan.to_back_up else [disk.PARKED_CODE]
     paths += [plan.backup_folder] if plan.to_back_up else []
     names = {path.partition("/")[0] for path in paths}

@@ -15,6 +15,7 @@ _WHAT_IT_TAKES = {
     "PLOUF_RING_DIRECTION": "give clockwise or anticlockwise",
     "PLOUF_RING_ORDER": "give R, G and B in any order, then W if the ring has it",
     "PLOUF_RINGS": "give 1 or 5",
+    "PLOUF_DRIVE_SAVES": "give 0 or 1",
     "PLOUF_DISPLAY_PINS": "give five pins with commas between, first SCK and MOSI of one SPI port",
     "PLOUF_DISPLAY_COLSTART": "give a number from 0 to 4",
     "PLOUF_DISPLAY_ROWSTART": "give a number from 0 to 2",

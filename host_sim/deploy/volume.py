@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path, PurePosixPath
 
-from host_sim.deploy import manifest, root_folder, windows
+from host_sim.deploy import disk, manifest, root_folder, windows
 from host_sim.deploy.plan import Plan
 from host_sim.errors import InputError
 
@@ -22,6 +22,7 @@ def check_volume(plan: Plan) -> None:
     folder = next(path for path in (plan.drive, *plan.drive.absolute().parents) if path.exists())
     check_writable(folder)
     needed, free = bytes_needed(plan, cluster_bytes(folder)), shutil.disk_usage(folder).free
+    free += sum(path.stat().st_size for path in disk.leftovers(plan.drive))
     if needed > free:
         raise InputError(
             f"the drive is too small: Plouf needs {-(-needed // 1024)} KB and {free // 1024} KB "
@@ -46,12 +47,13 @@ def bytes_needed(plan: Plan, cluster: int) -> int:
         path = plan.drive / name
         return taken(path.stat().st_size) if path.is_file() and name not in plan.to_back_up else 0
 
-    sizes = [(taken(len(new)), taken_now(name)) for name, new in plan.to_write.items()]
+    written = plan.to_write | plan.slots
+    sizes = [(taken(len(new)), taken_now(name)) for name, new in written.items()]
     growth = sum(max(0, new - old) for new, old in sizes) - sum(map(taken_now, plan.to_remove))
     # A file is written beside the one that it replaces, and so is the manifest.
     overlap = max((min(new, old) for new, old in sizes), default=0)
     manifests = 2 * taken(len(manifest.pack(plan.manifest_before | plan.manifest_after)))
-    made = [name for name in plan.to_write if not (plan.drive / name).exists()]
+    made = [name for name in written if not (plan.drive / name).exists()]
     made += [f"{plan.backup_folder}/{name}" for name in plan.to_back_up]
     folders = {parent for name in made for parent in PurePosixPath(name).parents}
     return max(0, growth + overlap) + manifests + len(folders) * cluster + len(made) * _ENTRY_BYTES

@@ -3,17 +3,29 @@
 from contextlib import AbstractContextManager
 from pathlib import Path
 
+import platformdirs
+
+from hardware.slot_layout import SLOT_BYTES, SLOTS
 from host_sim.errors import InputError
 from host_sim.formats.output_files import claimed, explained, write_whole
 from host_sim.virtual.boards import BOARDS
 from host_sim.virtual.parts.fram import SIZE as FRAM_BYTES
 
+NVM, FRAM, SAVE_SLOTS = "nvm", "fram", "slots"  # each is its file's extension
+
+
+def data_folder() -> Path:
+    return platformdirs.user_data_path("plouf-handheld", appauthor=False)
+
 
 class StateFile:
-    def __init__(self, folder: Path | str, board: str, fram: bool = False) -> None:
-        self.path = Path(folder) / (f"{board}.fram" if fram else f"{board}.nvm")
-        self._part = "the FRAM" if fram else "the board's memory"
-        self._size = FRAM_BYTES if fram else BOARDS[board].flash.SIZE
+    def __init__(self, folder: Path | str, board: str, part: str = NVM) -> None:
+        self.path = Path(folder) / f"{board}.{part}"
+        self._part, self._size = {
+            NVM: ("the board's memory", BOARDS[board].flash.SIZE),
+            FRAM: ("the FRAM", FRAM_BYTES),
+            SAVE_SLOTS: ("the set of save slots", SLOTS * SLOT_BYTES),
+        }[part]
 
     def claim(self) -> AbstractContextManager[None]:
         """All of this board's files, for a command. A `Device` alone claims nothing."""

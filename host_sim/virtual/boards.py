@@ -121,7 +121,7 @@ _PICO_W = replace(
     title="Raspberry Pi Pico W",
     board_id="raspberry_pi_pico_w",
     pins={name: pin for name, pin in _PICO.pins.items() if pin[-2:] not in ("23", "24", "25")},
-    heap_bytes=126_112,
+    heap_bytes=183_000,
 )
 _SPRIG = replace(
     _PICO,

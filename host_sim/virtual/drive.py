@@ -1,16 +1,16 @@
-"""The CIRCUITPY drive as the firmware sees it: read-only, with paths that start at its root."""
+"""The files of the CIRCUITPY drive. What the board changes stays in memory, never in a folder."""
 
 import errno
 import importlib.util
-import io
 import os
 import posixpath
 from functools import cache
 from pathlib import Path
-from typing import IO, Any
 
+from hardware.slot_layout import SLOTS_FOLDER
 from host_sim import FIRMWARE_ROOT
 from host_sim.errors import InputError
+from host_sim.virtual.save_slots import BLANK_FILES
 
 # Where the project keeps what deploying puts at the drive's root.
 _PROJECT_FILES = {
@@ -25,17 +25,19 @@ _ONLY_ON_A_PC = ("adafruit_blinka", "adafruit_platformdetect")
 
 
 class Drive:
-    """A deployed `folder`, or else the project's own firmware with the installed libraries."""
+    """A deployed `folder`, or else the project's own firmware with libraries and save slots."""
 
     def __init__(self, folder: Path | str | None) -> None:
         self._folder = None if folder is None else Path(folder).resolve()
         self._places: dict[str, str | None] = {}
+        self.replaced: dict[str, bytes | None] = {}  # None for a file that is lost
         self.files_read: dict[str, None] = {}  # paths on the drive, the latest last
         if self._folder is None:
+            self.replaced.update(BLANK_FILES)
             return
         if not os.path.isdir(self._folder):
             raise InputError("there is no such folder", folder)
-        if not self.file("code.py"):
+        if not self.has_file("code.py"):
             raise InputError("there is no code.py here: `plouf deploy` puts one there", folder)
 
     def locate(self, path: str) -> str | None:
@@ -48,38 +50,53 @@ class Drive:
         """Looks afresh, since a computer may have written to the drive."""
         self._places.clear()
 
-    def file(self, path: str) -> str | None:
+    def replace(self, path: str, content: bytes | None) -> None:
+        self.replaced[path] = content
+
+    def has_file(self, path: str) -> bool:
+        if on_drive(path) in self.replaced:
+            return self.replaced[on_drive(path)] is not None
         place = self.locate(path)
-        return place if place and os.path.isfile(place) else None
+        return place is not None and os.path.isfile(place)
 
     def read_bytes(self, path: str) -> bytes:
-        place = self.file(path)
-        return Path(place).read_bytes() if place else b""
+        """Nothing, if there is no such file."""
+        if on_drive(path) in self.replaced:
+            return self.replaced[on_drive(path)] or b""
+        return Path(self._existing(path)).read_bytes() if self.has_file(path) else b""
 
     def read_text(self, path: str) -> str:
         return self.read_bytes(path).decode("utf-8", "replace")
 
-    def open(self, file: str, mode: str = "r", buffering: int = -1, encoding: str = "") -> IO[Any]:
-        if set(mode) & set("wax+"):
-            raise OSError(errno.EROFS, "Read-only filesystem")
-        with open(self._existing(file), "rb") as stored:
-            data = stored.read()
-        self.files_read.pop(file, None)
-        self.files_read[file] = None
-        return io.BytesIO(data) if "b" in mode else io.StringIO(data.decode(), newline="\n")
+    def read(self, path: str) -> bytes:
+        """For the firmware."""
+        if not self.has_file(path):
+            raise OSError(errno.ENOENT, "No such file/directory", path)
+        self.files_read.pop(path, None)
+        self.files_read[path] = None
+        return self.read_bytes(path)
 
     def stat(self, path: str) -> tuple[int, ...]:
-        place = self._existing(path)
-        kind, size = (0x4000, 0) if os.path.isdir(place) else (0x8000, os.path.getsize(place))
-        return (kind, 0, 0, 0, 0, 0, size, 0, 0, 0)
+        if self.has_file(path):
+            return (0x8000, 0, 0, 0, 0, 0, len(self.read_bytes(path)), 0, 0, 0)
+        self.listdir(path)
+        return (0x4000, *[0] * 9)
 
     def listdir(self, path: str = "/") -> list[str]:
-        if self._folder is None and not path.strip("/."):
-            return [name for name in _PROJECT_FILES if self.locate(name)]
+        if self._folder is None and not on_drive(path):
+            return [name for name in _PROJECT_FILES if self.locate(name)] + [SLOTS_FOLDER]
+        if self._folder is None and on_drive(path) == SLOTS_FOLDER:
+            return [posixpath.basename(name) for name in BLANK_FILES]
         return sorted(set(os.listdir(self._existing(path))) - {"__pycache__"})
 
+    def sizes(self) -> dict[str, int]:
+        """Of every file, but for the libraries of a drive that has no folder."""
+        if self._folder:
+            return _sizes_under(self._folder, self._folder)
+        return _sizes_in_project() | {path: len(data) for path, data in BLANK_FILES.items()}
+
     def _search(self, path: str) -> str | None:
-        inside = posixpath.normpath("/" + path.lstrip("/"))[1:]
+        inside = on_drive(path)
         if "\\" in inside or ":" in inside:
             return None
         place = os.path.join(self._folder, inside) if self._folder else _in_project(inside)
@@ -90,6 +107,23 @@ class Drive:
         if place is None:
             raise OSError(errno.ENOENT, "No such file/directory", path)
         return place
+
+
+@cache
+def on_drive(path: str) -> str:
+    """From the drive's root, in its one spelling."""
+    return posixpath.normpath("/" + path.lstrip("/"))[1:]
+
+
+def _sizes_under(folder: Path, root: Path) -> dict[str, int]:
+    paths = sorted(path for path in folder.rglob("*") if "__pycache__" not in path.parts)
+    return {it.relative_to(root).as_posix(): it.stat().st_size for it in paths if it.is_file()}
+
+
+@cache
+def _sizes_in_project() -> dict[str, int]:
+    folders = (FIRMWARE_ROOT / name for name in _PROJECT_FILES)
+    return {path: size for it in folders for path, size in _sizes_under(it, FIRMWARE_ROOT).items()}
 
 
 def _in_project(inside: str) -> str | None:

@@ -25,14 +25,13 @@ class Importer:
         drive: Drive,
         native: Callable[[str], dict[str, Any] | None],
         print_: Callable[..., None],
-        open_: Callable[..., Any] | None = None,
+        open_: Callable[..., Any],
     ) -> None:
         self.modules: dict[str, ModuleType] = {}
         self.path = ["", "/", ".frozen", "/lib"]
         self._drive = drive
         self._native = native
         self._built_in: dict[str, ModuleType] = {}
-        open_ = open_ or drive.open
         own = {"__import__": self._import, "open": open_, "print": print_, "next": _next}
         self._builtins = _SHARED_BUILTINS | own
 
@@ -91,7 +90,7 @@ class Importer:
             if is_package:
                 vars(module)["__path__"] = stem
                 stem += "/__init__"
-            paths = [path for path in (stem + ".py", stem + ".mpy") if self._drive.file(path)]
+            paths = [path for path in (stem + ".py", stem + ".mpy") if self._drive.has_file(path)]
             if paths or is_package:
                 self.modules[name] = module
                 try:
@@ -104,10 +103,9 @@ class Importer:
         raise ImportError(f"no module named '{name}'")
 
     def _execute(self, module: ModuleType, path: str) -> None:
-        place = self._drive.file(path) or path
+        place = self._drive.locate(path) or path
         vars(module).update(__file__=path, __builtins__=self._builtins)
-        with open(place, "rb") as file:
-            content = file.read()
+        content = self._drive.read_bytes(path)
         if not path.endswith(".mpy"):
             exec(_compile(place, content), vars(module))
             return

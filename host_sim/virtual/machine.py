@@ -14,12 +14,15 @@ from host_sim.virtual.circuit import Circuit
 from host_sim.virtual.clock import Clock, Halt
 from host_sim.virtual.console import Console
 from host_sim.virtual.drive import Drive
+from host_sim.virtual.file_system import FileSystem
 from host_sim.virtual.importer import Importer
 from host_sim.virtual.native.display import prepare_display
+from host_sim.virtual.parts.flash import Steps
 from host_sim.virtual.parts.fram import Fram
 from host_sim.virtual.probe import Members, Probe
 from host_sim.virtual.reasons import ResetReason, RunMode, SafeModeReason
 from host_sim.virtual.settings import Settings
+from host_sim.virtual.volume import Layout, Volume
 
 # Restarting takes time, so that a program that does nothing else cannot stop the clock.
 _RESTART_SECONDS = 0.1
@@ -41,6 +44,7 @@ class Machine:
         version: tuple[int, ...],
         nvm: bytes | None,
         fram: bytes | None,
+        layout: Layout,
         seed: int | None,
         accelerometer: bool,
         native: Callable[[str, "Machine"], Members | None],
@@ -55,7 +59,10 @@ class Machine:
         self.fram = Fram(fram, self._lose_power_now)
         self.circuit = Circuit(board, settings, self.clock, accelerometer, self.fram, probe)
         self.console = Console()
-        self.flash = board.flash(nvm, self._lose_power_now)
+        self.flash_steps = Steps(self._lose_power_now)
+        self.flash = board.flash(nvm, self.flash_steps)
+        volume = Volume(drive, self.flash_steps, layout)
+        self.files = FileSystem(drive, volume, version, lambda: self.circuit.processor_stopped)
         self.random = random.Random(seed)
         self.noise = random.Random(seed)  # apart from the dice, so that using it changes no game
         self.dice: deque[int] = deque()
@@ -81,6 +88,7 @@ class Machine:
         self.powered = False
         self.console.end_program()
         self.circuit.lose_power()
+        self.files.reset()
 
     def brown_out(self) -> None:
         self.clock.halt()
@@ -95,6 +103,9 @@ class Machine:
     # What the program asks for.
 
     def reset(self) -> NoReturn:
+        if self.clock.halting:  # from a `finally` block, which a board without power never runs
+            raise Halt
+        self.files.sync()
         safe = self.next_run_mode is RunMode.SAFE_MODE
         self._reset(ResetReason.SOFTWARE, SafeModeReason["PROGRAMMATIC" if safe else "NONE"])
         self.circuit.resetting = True
@@ -126,10 +137,10 @@ class Machine:
         self.starts += 1
         self.drive.mount()
         self.importer = self._new_importer()
-        self.circuit.probe.program_starts(self.flash.bytes)
+        self.circuit.probe.program_starts(self.flash.bytes, self.drive)
         safe = self.safe_mode_reason is not SafeModeReason.NONE
         try:
-            if not safe or self.drive.file("safemode.py"):
+            if not safe or self.drive.has_file("safemode.py"):
                 self.importer.run_main("safemode.py" if safe else "code.py")
         except SystemExit:
             pass
@@ -144,6 +155,7 @@ class Machine:
     def _clean_up(self) -> None:
         self.autoreload = True
         self.circuit.resetting = False
+        self.files.end_program()
         self.console.end_program()
         self.circuit.end_program()
         prepare_display(self.circuit)
@@ -152,7 +164,7 @@ class Machine:
         return Importer(self.drive, self._native_members, self.print, self._open)
 
     def _open(self, file: str, *arguments: Any, **options: Any) -> Any:
-        return self.circuit.probe.opened(file, self.drive.open(file, *arguments, **options))
+        return self.circuit.probe.opened(file, self.files.open(file, *arguments, **options))
 
     def _native_members(self, module: str) -> Members | None:
         members = self._native(module, self)
@@ -163,6 +175,7 @@ class Machine:
         self.next_run_mode = RunMode.NORMAL
         self.circuit.reset_at_us = self.clock.now_us
         self.circuit.reset()
+        self.files.reset()
 
     def _lose_power_now(self) -> NoReturn:
         self.clock.halting = True

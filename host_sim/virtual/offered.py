@@ -97,6 +97,7 @@ os: chdir getcwd getenv listdir mkdir remove rename rmdir sep stat statvfs sync 
 pwmio: PWMOut
 random: choice getrandbits randint random randrange seed uniform
 re: compile match search sub
+storage: remount
 struct: calcsize pack pack_into unpack unpack_from
 supervisor: RunReason SafeModeReason get_previous_traceback reload reset_terminal runtime
     set_next_code_file set_usb_identification status_bar ticks_ms

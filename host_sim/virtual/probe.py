@@ -2,6 +2,8 @@
 
 from typing import IO, Any
 
+from host_sim.virtual.drive import Drive
+
 Members = dict[str, Any]  # of a native module, by name
 Box = tuple[int, int, int, int]  # left, top, right, bottom, in the display's own direction
 
@@ -9,7 +11,7 @@ Box = tuple[int, int, int, int]  # left, top, right, bottom, in the display's ow
 class Probe:
     """Does nothing: an instrument overrides what it needs. Called on the firmware's thread."""
 
-    def program_starts(self, nvm: bytes) -> None:
+    def program_starts(self, nvm: bytes, drive: Drive) -> None:
         """code.py or safemode.py is about to run."""
 
     def adapt(self, module: str, members: Members) -> Members:

@@ -10,14 +10,14 @@ from ui import modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator
 
     from engine.save import Save
     from hardware.parts import Parts
     from ui.console import Console
 
 
-def frames() -> Iterator[float]:
+def frames() -> Generator[float, None, None]:
     """Runs for ever, a step at a time. Each step gives the seconds to sleep before the next."""
     supervisor.runtime.autoreload = False  # a computer that touches the drive would end the game
     try:
@@ -43,6 +43,7 @@ def frames() -> Iterator[float]:
     finally:
         console.parts.ring.clear()
         console.parts.ring.show()
+        console.parts.store.slots.release()
 
 
 def _print_fault(error: Exception) -> None:
@@ -54,17 +55,18 @@ def _print_fault(error: Exception) -> None:
         traceback.print_exception(error)
 
 
-def _open() -> tuple[Parts, Save, str]:
+def _open() -> tuple[Parts, Save, str, str]:
     from ui.startup import start
 
     return start()
 
 
 def _start() -> Console:
-    parts, save, trouble = _open()
+    parts, save, trouble, chip_notice = _open()
     modules.unload_starting_with("ui.startup")
     modules.unload_starting_with("hardware.boards")
     modules.unload_starting_with("engine.save_reader")
+    modules.unload_starting_with("engine.save_search")
     from ui.console import Console
 
-    return Console(parts, save, trouble)
+    return Console(parts, save, trouble, chip_notice)

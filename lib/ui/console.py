@@ -19,9 +19,10 @@ if TYPE_CHECKING:
 
 
 class Console:
-    def __init__(self, parts: Parts, save: Save, trouble: str) -> None:
+    def __init__(self, parts: Parts, save: Save, trouble: str, chip_notice: str) -> None:
         self.parts = parts
         self.save = save
+        self.chip_notice = chip_notice  # the key of what to say of an FRAM at start-up, or ""
         self.controls = Controls(parts.buttons)
         self.pacing = Pacing(self.controls, save.settings)
         self.screen = Screen(parts.display)

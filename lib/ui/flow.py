@@ -42,8 +42,7 @@ def _with_notices(console: Console, scenes: Steps) -> Steps:
 
 def _from_switching_on(console: Console) -> Steps:
     wants_self_test = console.controls.poll() == B
-    parts = console.parts
-    if console.session.keeper.trouble or parts.bad_settings or parts.store.notice:
+    if console.session.keeper.trouble or console.parts.bad_settings or console.chip_notice:
         yield from visit(opening.welcome, console)
     if wants_self_test:
         yield from visit(pages.self_test, console)
@@ -59,7 +58,7 @@ def _from_fault(console: Console, fault: str) -> Steps:
 def _from_title(console: Console) -> Steps:
     while True:
         _quieten(console)
-        chosen = yield from visit(opening.title, console, _continue, _new_game_of)
+        chosen = yield from visit(opening.title, console, _continue, _last_game, _new_game_of)
         yield from visit(chosen, console)
 
 
@@ -67,43 +66,54 @@ def _new_game_of(game: Game) -> Opener:
     def new_game(console: Console) -> Steps:
         table = yield from visit(opening.set_up, console, game)
         if table:
-            yield from _sit(console, game, table, b"")
+            yield from _sit(console, game, table, b"", False)
 
     return new_game
 
 
 def _continue(console: Console) -> Steps:
+    return _reopen(console, console.save.game, False)
+
+
+def _last_game(console: Console) -> Steps:
+    return _reopen(console, console.session.section(FINISHED_SECTION), True)
+
+
+def _reopen(console: Console, packed: bytes, is_finished: bool) -> Steps:
     from engine.resume import unpack_table
 
     try:
-        table, state = unpack_table(console.save.game or console.session.section(FINISHED_SECTION))
+        table, state = unpack_table(packed)
     except RuleError:
         state = b""
     if state:
-        yield from _sit(console, ALL_GAMES[GAMES.index(table.game)], table, state)
+        yield from _sit(console, ALL_GAMES[GAMES.index(table.game)], table, state, is_finished)
     else:
-        yield from _give_up(console)
+        yield from _give_up(console, is_finished)
 
 
-def _sit(console: Console, game: Game, first_table: Table, state: bytes) -> Steps:
+def _sit(
+    console: Console, game: Game, first_table: Table, state: bytes, is_finished: bool
+) -> Steps:
     """Play a game, and as many more as the table asks for."""
     table: Table | None = first_table
     while table:
         _quieten(console)
-        is_the_last_games_ending = state and not console.save.game
-        if not is_the_last_games_ending:  # which opens as fast as any page
+        if not is_finished:  # an ending opens as fast as any page
             centre(console.screen.stage(BLACK), say("while loading"), _LOADING_Y, GOLD)
             yield from console.pacing.show_at_once()
-        table = yield from visit(_play, console, game, table, state)
-        state = b""
+        table = yield from visit(_play, console, game, table, state, is_finished)
+        state, is_finished = b"", False
 
 
-def _play(console: Console, game: Game, table: Table, state: bytes) -> Frames[Table | None]:
+def _play(
+    console: Console, game: Game, table: Table, state: bytes, is_finished: bool
+) -> Frames[Table | None]:
     """Returns the table of the next game, if there is to be one."""
     try:
         sitting = game.sit(console, table, state)
     except RuleError:
-        yield from _give_up(console)
+        yield from _give_up(console, is_finished)
         return None
     if not sitting.match.winners():
         sitting.match.open_record()
@@ -127,9 +137,10 @@ def _play_out(console: Console, game: Game, sitting: Sitting) -> Frames[bool]:
 
 def _ending(console: Console, sitting: Sitting, is_news: bool) -> Frames[Table | None]:
     """The victory is freed while one of its side pages is open."""
+    row = 0
     while True:
         _quieten(console)
-        choice = yield from visit(opening.victory, console, sitting, is_news)
+        row, choice = yield from visit(opening.victory, console, sitting, is_news, row)
         if not callable(choice):
             return choice
         console.screen.clear()
@@ -137,8 +148,8 @@ def _ending(console: Console, sitting: Sitting, is_news: bool) -> Frames[Table |
         is_news = False
 
 
-def _give_up(console: Console) -> Steps:
-    console.session.forget_game()
+def _give_up(console: Console, is_finished: bool) -> Steps:
+    console.session.forget_game(is_finished)
     return visit(opening.notice, console, texts.say_once("troubles", "impossible game"))
 
 

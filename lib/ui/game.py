@@ -46,7 +46,6 @@ class Sitting:
     """A match and its scenes. Each game has a subclass, in which `match` has the game's type."""
 
     match: Match
-    keeps_ending = False  # whether the ending can be seen again after switching off
 
     def __init__(self, console: Console) -> None:
         self._console = console
@@ -70,7 +69,7 @@ class Sitting:
 
     def keep(self) -> None:
         """Call after every roll and move."""
-        self._console.session.keep(self.match, self.keeps_ending)
+        self._console.session.keep(self.match)
         self._console.power.stay_awake()
 
     def undo(self) -> None:

@@ -1,37 +1,32 @@
-"""Decides when the save is written."""
+"""Decides when the save is written: at once, unless each write would erase the flash."""
 
 from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.save import Save
-    from hardware.parts import Store
+    from hardware.store import Store
 
-# The most that this release packs: six players late in a game, with every other section.
-_BUFFER_BYTES = 832
+_SLOW_INTERVAL_MS = 60_000  # between saves of a game's progress, where the store is slow
 
 
 class Keeper:
     def __init__(self, store: Store, save: Save, trouble: str) -> None:
-        self.trouble = trouble  # what `read_save` found amiss
+        self.trouble = trouble  # what was wrong with the save at start-up
         self._store = store
         self._save = save
-        # Taken now, since a heap that has been played in may have no such block left.
-        self._buffer = bytearray(_BUFFER_BYTES)
         self._may_write = trouble != "newer"
         self._written_checksum = b"" if trouble else save.pieces()[-1]
         self._has_changed = False
-        self._rest_ms = 0  # until a change that can wait may be written
+        self._wait_ms = 0
 
-    def note_change(self) -> None:
+    def note_change(self, can_wait: bool = False) -> None:
+        if not can_wait:
+            self._wait_ms = 0
         # Packing takes time, so it is left to `flush` whenever that is about to run.
         self._has_changed = self._may_write and (
-            not self._rest_ms or self._save.pieces()[-1] != self._written_checksum
+            not self._is_waiting() or self._save.pieces()[-1] != self._written_checksum
         )
-
-    def stop_resting(self) -> None:
-        """The next change is written at once."""
-        self._rest_ms = 0
 
     def erase_newer_save(self) -> None:
         self._may_write = True
@@ -41,32 +36,27 @@ class Keeper:
         return self._may_write
 
     def is_current(self) -> bool:
-        """Whether all is saved, or will be before anyone can reach the switch."""
-        is_slow = self._rest_ms or self._store.rest_ms
-        return bool(self._written_checksum) and not (self._has_changed and is_slow)
+        """Whether all is saved, or will be in this frame."""
+        return bool(self._written_checksum) and not (self._has_changed and self._is_waiting())
 
     def is_due(self) -> bool:
-        return self._has_changed and not self._rest_ms
+        return self._has_changed and not self._is_waiting()
 
     def pass_time(self, elapsed_ms: int) -> None:
-        self._rest_ms = max(0, self._rest_ms - elapsed_ms)
+        self._wait_ms = max(0, self._wait_ms - elapsed_ms)
 
     def flush(self) -> None:
         """Write any change now."""
         if not self._has_changed:
             return
         self._has_changed = False
-        pieces = self._save.pieces()
-        if pieces[-1] != self._written_checksum:
+        if self._save.pieces()[-1] != self._written_checksum:
             self._written_checksum = b""  # so that a write that fails is not shown as saved
-            self._rest_ms = self._store.rest_ms
-            self._store.write(self._joined(pieces))
+            self._wait_ms = _SLOW_INTERVAL_MS
+            self._save.number += 1
+            pieces = self._save.pieces()
+            self._store.write(pieces)
             self._written_checksum = pieces[-1]
 
-    def _joined(self, pieces: list[bytes]) -> memoryview:
-        """The buffer grows if a later release has left sections that do not fit."""
-        end = 0
-        for piece in pieces:
-            start, end = end, end + len(piece)
-            self._buffer[start:end] = piece
-        return memoryview(self._buffer)[:end]
+    def _is_waiting(self) -> bool:
+        return self._wait_ms > 0 and self._store.is_slow()

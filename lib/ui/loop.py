@@ -26,8 +26,7 @@ def run(console: Console, scenes: Steps) -> Iterator[float]:
         yield _NO_SLEEP
         while console.screen.catch_up():
             yield _NO_SLEEP
-        # A save can stop the board for two frames, so it waits for the end of a skipped animation.
-        if console.session.keeper.is_due() and not pacing.is_hurried():
+        if console.session.keeper.is_due():
             _save(console)
         while controls.poll() == NONE and pacing.has_time_left():
             if not pacing.use_spare_time():
@@ -43,20 +42,28 @@ def _show(console: Console) -> None:
     console.parts.ring.show()
     if screen.refresh():
         console.controls.forget()  # whatever was pressed so far was meant for the old screen
-    if not console.pacing.is_hurried():
+    if not (console.pacing.is_hurried() or console.session.keeper.is_due()):
         console.sound.update()
 
 
 def _save(console: Console) -> None:
-    if console.parts.store.rest_ms:  # such a store is slow, and a note would drag on
-        console.sound.stop()
+    console.sound.end_note()  # which would drag on while the flash is erased
     console.session.keeper.flush()
+
+
+def _yield_to_usb(console: Console) -> None:
+    """A computer that is plugged in can have the drive only after a restart."""
+    store = console.parts.store
+    if store.is_wanted_by_usb():
+        _save(console)
+        store.slots.release()
 
 
 def _begin_frame(console: Console) -> None:
     keeper, power = console.session.keeper, console.power
     elapsed_ms = console.pacing.begin_frame()
     keeper.pass_time(elapsed_ms)
+    _yield_to_usb(console)
     if console.controls.pressed != NONE:
         power.stay_awake()
     if console.controls.pressed == START:
@@ -75,6 +82,7 @@ def _sleep(console: Console) -> Iterator[float]:
     console.power.go_dark()
     console.session.keeper.flush()
     while console.controls.poll() == NONE:
+        _yield_to_usb(console)
         yield _ASLEEP_POLL_SECONDS
     console.apply_settings()
     console.parts.ring.show()

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.match import Match, Table
     from engine.save import Save
-    from hardware.parts import Store
+    from hardware.store import Store
 
 _TABLE_BYTES = 16  # a packed table of six seats; a smaller one is padded
 
@@ -20,18 +20,23 @@ class Session:
         self.keeper = Keeper(store, save, trouble)
         self._save = save
 
-    def keep(self, match: Match, keep_ending: bool) -> None:
-        """`keep_ending` is for a game that has something to show after its end."""
+    def keep(self, match: Match) -> None:
+        """A finished game stays until the next is really under way."""
         save, is_over = self._save, bool(match.winners())
         save.game = b"" if is_over else match.pack()
         if is_over:
             save.count_wins(match, 1)
-            self.keeper.stop_resting()
-        self.keep_section(FINISHED_SECTION, match.pack() if is_over and keep_ending else b"")
+            save.sections[FINISHED_SECTION] = match.pack()
+        elif match.is_under_way():
+            save.sections[FINISHED_SECTION] = b""
+        self.keeper.note_change(can_wait=not is_over)
 
-    def forget_game(self) -> None:
-        self._save.game = b""
-        self.keep_section(FINISHED_SECTION, b"")
+    def forget_game(self, is_finished: bool) -> None:
+        if is_finished:
+            self._save.sections[FINISHED_SECTION] = b""
+        else:
+            self._save.game = b""
+        self.keeper.note_change()
 
     def remember_table(self, table: Table) -> None:
         tables = bytearray(self.section(TABLES_SECTION, _TABLE_BYTES * len(GAMES)))

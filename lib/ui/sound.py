@@ -37,6 +37,10 @@ class Sound:
         self._tune = ()
         self._speaker.tone(0)
 
+    def end_note(self) -> None:
+        """The tune goes on with its next note."""
+        self._speaker.tone(0)
+
     def update(self) -> None:
         if not self._tune:
             return

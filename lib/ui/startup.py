@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import struct
+from binascii import crc32
+
+import microcontroller
 from displayio import Group
 
 from hardware.boards import open_board
@@ -13,15 +17,38 @@ if TYPE_CHECKING:
 
     from engine.save import Save
     from hardware.parts import Parts
+    from hardware.store import Store
 
 
-def start() -> tuple[Parts, Save, str]:
-    """The last is what is amiss with the save, if anything."""
+def start() -> tuple[Parts, Save, str, str]:
+    """The last two are what is wrong with the save, and with an FRAM."""
     parts = open_board(_show_first_picture)
-    from engine.save_reader import read_save
+    save, trouble, chip_notice = _load_save(parts.store)
+    return parts, save, trouble, chip_notice
 
-    save, trouble = read_save(parts.store.read())
-    return parts, save, trouble
+
+def _load_save(store: Store) -> tuple[Save, str, str]:
+    # Imported here, so that the first picture does not wait for them.
+    from engine.save_search import SaveSearch
+    from hardware.fram import FRAM_SLOTS
+    from hardware.slot_layout import SLOTS
+
+    flash, slots, fram = store.flash, store.slots, store.fram
+    search = SaveSearch(
+        flash.nvm,
+        flash.used_bytes,
+        map(slots.read, range(SLOTS)),
+        map(fram.read, range(FRAM_SLOTS)) if fram else (),
+        struct.pack("<I", crc32(microcontroller.cpu.uid)),
+    )
+    slots.newest = search.in_slot.slot
+    if fram:
+        fram.newest = search.on_chip.slot
+    save, trouble = search.read()
+    # Plugging in restarts the console, so a computer never sees slots that are ahead of the flash.
+    if search.is_flash_behind() and trouble in ("", "earlier"):
+        store.copy_to_flash(save.pieces())
+    return save, trouble, search.chip_notice()
 
 
 def _show_first_picture(display: BusDisplay) -> None:

@@ -13,7 +13,7 @@ from engine.pool.computer import UNDECIDED
 from engine.pool.story import MOMENT_HEAD, TURN_HEAD
 from engine.records import RecordError, read_record
 from engine.save import FACES_SECTION, SECTION_HEAD, SETTINGS_SECTION, Save
-from engine.save_reader import read_save
+from host_sim.formats.saves import save_in
 from tests.engine.test_matches import unpack
 from tests.engine.test_save import framed
 from tests.engine.test_story import ONE_SHORT, one_move
@@ -140,21 +140,21 @@ def section(number, content):
     ],
 )
 def test_a_body_with_a_true_checksum_must_also_add_up(version, body, trouble):
-    assert read_save(framed(version, body))[1] == trouble
+    assert save_in(framed(version, body))[1] == trouble
 
 
 def test_each_setting_starts_as_it_always_has_and_is_refused_past_its_last_value():
     assert list(Save().settings[:11]) == [0, 1, 1, 3, 2, 1, 2, 0, 0, 0, 0]
     last_values = bytes([255, 1, 3, 3, 4, 2, 3, 23, 255, 1, 1])
-    assert read_save(framed(2, section(SETTINGS_SECTION, last_values)))[1] == ""
+    assert save_in(framed(2, section(SETTINGS_SECTION, last_values)))[1] == ""
     for index, value in enumerate(last_values):
         if value < 255:
             settings = bytes(index) + bytes([value + 1])
-            assert read_save(framed(2, section(SETTINGS_SECTION, settings)))[1] == "damaged"
+            assert save_in(framed(2, section(SETTINGS_SECTION, settings)))[1] == "damaged"
 
 
 @pytest.mark.parametrize(
     ("start", "trouble"), [(b"Plo..", ""), (b"\xff\xff\xef\xf7\x7f", "damaged")]
 )
 def test_a_half_erased_mark_is_ours_and_a_likeness_is_not(start, trouble):
-    assert read_save(start + b"x" * 20)[1] == trouble
+    assert save_in(start + b"x" * 20)[1] == trouble

@@ -16,11 +16,18 @@ from engine.save import (
     TABLES_SECTION,
     Save,
 )
-from engine.save_reader import read_save
 from host_sim.checks.gallery.staging import newer_save, staged_save
+from host_sim.formats.saves import save_in
 from tests.playing import FION_THREE, NEARLY_WON, SWIMMING, read
 
 FIXTURES = Path(__file__).parents[1] / "ui/saves"
+
+
+def read_save(flash):
+    """Without the number that a board would give it next."""
+    save, trouble = save_in(flash)
+    save.number = 0
+    return save, trouble
 
 
 def full_save():

@@ -71,7 +71,7 @@ def test_a_module_command_offers_its_options(monkeypatch, capsys, name, options)
     assert [option for option in options if option not in usage] == []
 
 
-@pytest.mark.parametrize("name", ["art", "flash_figures"])
+@pytest.mark.parametrize("name", ["art"])
 def test_a_module_command_without_options_leads_to_a_program(monkeypatch, name):
     """Running them would rewrite the art, or take long. Their own tests call their work."""
     started = []

@@ -148,12 +148,3 @@ def test_an_undone_move_is_not_reviewed(switch_on):
     play_to_the_end(device)
     choose(device, "The coach")
     assert device.shows("Not one costly move")
-
-
-def test_a_new_game_takes_the_place_of_the_last_one(switch_on):
-    device = miss_a_win(switch_on)
-    choose(device, "Title")
-    device.press(*["a"] * 5)
-    pause_and_choose(device, "Title")
-    assert device.shows("Continue")
-    assert not device.shows("Last game")

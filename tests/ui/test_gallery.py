@@ -31,7 +31,7 @@ def test_every_screen_is_tidy_and_says_what_a_does(language):
     silent = [
         stop.name for stop in stops(language) if not any("Ⓐ" in it.text for it in stop.labels)
     ]
-    assert silent == []
+    assert [name for name in silent if "victory" not in name] == []  # where A waits
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

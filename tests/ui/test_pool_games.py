@@ -153,13 +153,3 @@ def test_the_review_shows_the_costliest_move_and_praises_a_faultless_player(swit
     device.press("b", "right")
     assert device.shows("Review: ■ Green")
     assert device.shows("Not one costly move")
-
-
-def test_tapping_a_does_not_run_straight_through_the_victory(switch_on):
-    device = switch_on(NEARLY_WON, dice=[6, 1])
-    play_to_the_end(device)
-    device.press(*["a"] * 15)
-    assert device.shows("Yellow wins!")
-    device.wait(1000)
-    device.press("a")
-    assert len(device.records()) == 2

@@ -44,7 +44,7 @@ def test_play_goes_on_across_the_wrap_of_the_ticks(switch_on):
 
 
 def test_a_low_battery_saves_at_once_and_warns_once(switch_on):
-    device = switch_on(SWIMMING)
+    device = switch_on(SWIMMING, usb=True)
     roll(device)
     jump(device, "left")
     before, gauge = saved(device).game, device.screen().crop((0, 0, 12, 8))

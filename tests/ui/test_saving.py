@@ -4,18 +4,19 @@ from pathlib import Path
 
 import pytest
 
-from engine import EASY, PERSON
+from engine import NORMAL, PERSON
 from engine.save import MAGIC, VERSION, Save
-from hardware.store import LARGEST_SAVE_BYTES
+from hardware.slot_layout import LARGEST_SAVE_BYTES
 from host_sim.checks import driving
-from host_sim.checks.flash_figures import cut_outcomes
 from host_sim.checks.gallery.staging import newer_save, staged_save
 from host_sim.cli import main
+from host_sim.virtual.boards import BOARDS
 from tests.playing import (
     CHOOSING,
     FION_THREE,
     NEARLY_WON,
     SWIMMING,
+    TWO,
     choose,
     jump,
     near,
@@ -24,11 +25,11 @@ from tests.playing import (
     rolls,
     saved,
     standing,
-    turns,
     wait_for,
 )
 from tests.ui.looking import below_the_status
 
+CHIME_HZ = (1047, 1319, 1568)
 FIXTURES = Path(__file__).parent / "saves"
 
 
@@ -54,8 +55,6 @@ def test_continue_restores_the_game_with_its_dice(switch_on, board):
     roll(device)
     device.wait(100)
     position, screen = standing(device), below_the_status(device)
-    if board == "pybadge":
-        device.press("start")
     device.power_cycle()
     assert device.shows("Continue Pool Party")
     device.press("a")
@@ -65,8 +64,8 @@ def test_continue_restores_the_game_with_its_dice(switch_on, board):
     assert len(device.records()) == 2
 
 
-def test_the_samd51_saves_within_a_minute_of_a_change_and_no_more_often(resume):
-    device = resume(FION_THREE)
+def test_without_slots_the_samd51_saves_play_within_a_minute_and_no_more_often(resume):
+    device = resume(FION_THREE, usb=True)
     writes, unsaved_since, longest_unsaved = [], [None], [0]
 
     def watch():
@@ -89,7 +88,7 @@ def test_the_samd51_saves_within_a_minute_of_a_change_and_no_more_often(resume):
 
 
 def test_the_mark_shows_only_while_it_is_safe_to_switch_off(resume):
-    device = resume(SWIMMING)
+    device = resume(SWIMMING, usb=True)
     roll(device)
     device.wait(100)
     assert marked_as_saved(device)
@@ -110,24 +109,54 @@ def test_the_rp2040_logs_every_roll_and_move_and_seldom_erases(switch_on):
         if not device.shows("skip"):
             device.press("a")
         device.wait(200)
-    assert device.flash.writes == 2 + 2 * len(rolls(device))  # and the start, and the first tip
-    assert 0 < device.flash.erases <= device.flash.writes // 16
+    assert saved(device).number == 2 + 2 * len(rolls(device))  # and the start, and the first tip
+    assert 0 < device.flash.erases <= device.flash.writes // 12
 
 
-def test_a_skipped_animation_is_not_held_up_by_a_save_which_follows_it(switch_on):
-    device = switch_on(SWIMMING, board="pico", levels=[PERSON, EASY], dice=[1, 2, 6, 4])
-    roll(device)
-    jump(device, "left")
-    writes = device.flash.writes
-    while len(turns(device)) < 2:
-        device.press("left")
-    wait_for(device, "has played")
-    device.wait(100)
-    assert device.flash.writes - writes < 2  # for the computer's roll and its move
-    position = standing(device)
-    device.power_cycle()
-    device.press("a")
-    assert standing(device) == position
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("record", [TWO, FION_THREE], ids=["pool", "fion"])
+def test_every_roll_and_move_is_saved_in_its_frame_and_the_mark_stays_lit(switch_on, board, record):
+    levels = [PERSON] + [NORMAL] * (1 if record == TWO else 2)
+    device = switch_on(record, board=board, levels=levels)
+    lines = len(device.console)
+    for _ in range(5):
+        while len(device.console) == lines:
+            device.hold("a", 30)
+            assert marked_as_saved(device)
+        position, dice = standing(device), rolls(device)[-1]
+        has_dice_lying = record == TWO and device.console[-1].startswith("# rolled")
+        device.power_cycle()
+        device.press("a")
+        opened = "\n".join(device.records()[-1].splitlines()[:5]).partition("\n# rolled")
+        assert read(opened[0]).summary() == position
+        assert not has_dice_lying or opened[2].strip() == dice
+        lines = len(device.console)
+
+
+def test_a_save_follows_the_frame_that_answers_the_press_and_cuts_no_tune_short(switch_on):
+    device = switch_on()
+    device.cut_power_at_flash_step(0)
+    device.press("select")
+    assert not device.powered and device.frames[-1].new_root
+    device = switch_on()
+    driving.pick(device, "title:puzzles")
+    device.press("a", "select")
+    wait_for(device, "Ⓐ next", pressing="a")
+    device.wait(500)
+    assert {round(tone.hz) for tone in device.tones} >= set(CHIME_HZ)
+
+
+@pytest.mark.parametrize("usb", [False, True], ids=["slots", "no slots"])
+def test_each_solved_puzzle_is_saved_at_once(switch_on, usb):
+    device = switch_on(usb=usb)
+    for solved in (1, 2, 3):
+        driving.pick(device, "title:puzzles")
+        device.press("a", "select")
+        wait_for(device, "Ⓐ next", pressing="a")
+        device.power_cycle()
+        driving.pick(device, "title:puzzles")
+        assert device.shows(f"{solved} of 180")
+        device.press("b")
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pico"])
@@ -136,7 +165,7 @@ def test_unchanged_data_is_never_written(resume, board):
     device.press("start", "start", "start", "up", "a")
     device.power_cycle()
     device.wait(200_000)
-    assert device.flash.writes == 0
+    assert device.flash.steps == 0
 
 
 def test_the_end_of_a_game_is_saved_at_once(switch_on):
@@ -154,14 +183,6 @@ def test_a_new_game_asks_first_and_replaces_the_old_only_when_it_starts(switch_o
     assert device.shows("A game is not finished")
     device.press("b", "down", "a", "a", "b", "a")
     assert standing(device) == read(SWIMMING).summary()
-
-
-@pytest.mark.parametrize(("board", "saves"), [("pybadge", 2), ("pico", 28)])
-def test_a_cut_at_any_step_of_a_save_never_gives_a_wrong_game(board, saves):
-    outcomes = cut_outcomes(board, staged_save(SWIMMING).pack(), saves)
-    assert "wrong" not in outcomes
-    assert outcomes["detected loss"]
-    assert outcomes["old game" if board == "pico" else "new game"]
 
 
 def test_a_damaged_save_is_reported_once_and_the_console_works(switch_on):
@@ -187,7 +208,7 @@ def test_another_programs_memory_is_no_damage_and_stays_until_there_is_a_save(
     choose(device, "Rules")
     device.wait(190_000 if board == "pico" else 0)
     device.power_cycle()
-    assert device.flash.writes == 0
+    assert device.flash.steps == 0
     device.press("select")
     device.power_cycle()
     assert device.shows("Apprendre")
@@ -198,7 +219,7 @@ def test_a_sound_save_of_an_impossible_game_does_not_trap_the_console(switch_on)
     save.game = save.game[:10] + bytes([99]) + save.game[11:]
     device = switch_on(nvm=save.pack())
     device.press("a")
-    assert device.shows("cannot be continued")
+    assert device.shows("cannot be opened")
     device.press("a")
     assert not device.shows("Continue")
 
@@ -209,7 +230,7 @@ def test_a_newer_save_is_kept_unless_its_owner_erases_it(switch_on):
     device.press(*["a"] * 12, "start")
     assert rolls(device)
     assert not marked_as_saved(device)
-    assert device.flash.writes == 0
+    assert device.flash.steps == 0
     device.power_cycle()
     choose(device, "Erase")
     device.power_cycle()
@@ -295,9 +316,9 @@ def test_load_and_state_carry_a_game_from_run_to_run(record, tmp_path, monkeypat
 
 def test_the_largest_save_that_a_later_release_may_leave_is_written_whole(switch_on):
     save, unknown = staged_save(SWIMMING), 200
-    save.sections[unknown] = bytes(range(256)) * 3
+    save.sections[unknown] = bytes(range(256)) * 5
     device = switch_on(save)
-    assert 950 < len(saved(device).pack()) <= LARGEST_SAVE_BYTES
+    assert 1450 < len(saved(device).pack()) <= LARGEST_SAVE_BYTES
     roll(device)
     device.press("start")
     device.power_cycle()
@@ -309,7 +330,7 @@ def test_a_write_that_fails_is_not_marked_as_saved(resume, monkeypatch):
     def refuse(start, data):
         raise RuntimeError("Unable to write to nvm.")
 
-    device = resume(SWIMMING, may_crash=True)
+    device = resume(SWIMMING, may_crash=True, usb=True)
     monkeypatch.setattr(device.flash, "write", refuse)
     device.press("a")
     wait_for(device, "Something went wrong")

@@ -128,7 +128,8 @@ def test_every_key_that_the_firmware_asks_for_exists():
 def test_every_key_is_asked_for():
     """It is written in the source, or made there of a number or of other such strings."""
     nodes = nodes_of_the_firmware()
-    written = {node.value for node in nodes if isinstance(node, ast.Constant)}
+    search = ast.parse((FIRMWARE_ROOT / "engine/save_search.py").read_text(encoding="utf-8"))
+    written = {node.value for node in [*nodes, *ast.walk(search)] if isinstance(node, ast.Constant)}
     joins = [node for node in nodes if isinstance(node, ast.BinOp | ast.JoinedStr)]
     patterns = {it for node in joins for it in spellings(node) if it.count("(.+)") == 1} - {"(.+)"}
 

@@ -12,10 +12,11 @@ from host_sim.checks.budget import BudgetError
 from host_sim.checks.budget.firmware import Firmware
 from host_sim.checks.budget.install import micropython_command
 from host_sim.deploy.firmware import write_folder
+from host_sim.virtual.save_slots import BLANK_FILES
 
 KB = 1024
 BLOCK_BYTES = 16  # what the heap allocates in
-_ROOM_FOR_THE_HARNESS = 128 * KB
+_ROOM_FOR_THE_HARNESS = 256 * KB
 _NO_CACHES = shutil.ignore_patterns("__pycache__")
 
 
@@ -53,7 +54,7 @@ class Bench:
     def __init__(self, folder: Path, firmware: Firmware) -> None:
         self.folder = folder
         self.firmware = firmware
-        self.drive = write_folder(firmware.files, folder / "drive")
+        self.drive = write_folder(BLANK_FILES | firmware.files, folder / "drive")
         self._embedded_drive = write_folder(
             _for_micropython(firmware.files), folder / "embedded-drive"
         )

@@ -6,7 +6,7 @@ from functools import partial
 from host_sim.checks.budget import BudgetError
 from host_sim.checks.budget.bench import BLOCK_BYTES, KB
 from host_sim.checks.budget.heap import smallest_heap
-from host_sim.checks.budget.outfits import Outfit
+from host_sim.checks.budget.outfits import HEAP_KB, Outfit
 from host_sim.checks.budget.replay import ROOMY, Replay, first_failure
 from host_sim.checks.budget.table import Row
 
@@ -17,10 +17,10 @@ def firmware_heap(replays: list[Replay], outfit: Outfit) -> Row:
     alive_bytes, replay, frame_number = peak(replays)
     # The run with the peak is the likeliest to fail, which ends an attempt.
     replays = sorted(replays, key=lambda other: other is not replay)
-    search = smallest_heap(partial(first_failure, replays), outfit.heap_kb, alive_bytes // KB)
+    search = smallest_heap(partial(first_failure, replays), HEAP_KB, alive_bytes // KB)
     scene = replay.recording.frames[frame_number].scene
     note = f"{alive_bytes / KB:.1f} KB alive in {scene}; {search.summary()}"
-    return Row(f"Smallest heap for {outfit.title}", search.smallest_kb, "KB", outfit.heap_kb, note)
+    return Row(f"Smallest heap for {outfit.title}", search.smallest_kb, "KB", HEAP_KB, note)
 
 
 def peak(replays: list[Replay]) -> tuple[int, Replay, int]:

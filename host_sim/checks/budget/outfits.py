@@ -4,14 +4,13 @@ from dataclasses import dataclass
 
 from host_sim.virtual.boards import BOARDS
 
-HEAP_KB = 104
+HEAP_KB = 120
 
 
 @dataclass(frozen=True)
 class Outfit:
     title: str
     board: str
-    extra_kb: int = 0  # for its parts' drivers and buffers
     settings: str = ""
     has_fram: bool = False
     is_brief: bool = False  # it adds too little to another console to need the whole tour
@@ -19,10 +18,6 @@ class Outfit:
     @property
     def board_id(self) -> str:
         return BOARDS[self.board].board_id
-
-    @property
-    def heap_kb(self) -> int:
-        return HEAP_KB + self.extra_kb
 
 
 # An unknown value, and a buzzer on the ring's pin, which leaves the ring with none.
@@ -35,7 +30,7 @@ PLOUF_BUZZER_PIN = "GP22"
 OUTFITS = {
     "pico": Outfit("a Pico", "pico"),
     "pybadge": Outfit("a PyBadge", "pybadge"),
-    "pico-w": Outfit("a Pico W with five rings and an FRAM", "pico-w", 6, "PLOUF_RINGS = 5", True),
+    "pico-w": Outfit("a Pico W with five rings and an FRAM", "pico-w", "PLOUF_RINGS = 5", True),
     "sprig": Outfit("a Sprig", "sprig"),
     "miswired": Outfit(
         "a miswired Pico, over a few turns", "pico", settings=_MISTAKES, is_brief=True

@@ -3,12 +3,14 @@
 import random
 from collections.abc import Callable, Iterable
 
+from hardware.slot_layout import SLOTS
 from host_sim.checks import driving
 from host_sim.checks.budget.embedded.tape import CHECKPOINT
 from host_sim.checks.budget.recorder import Recorder
 from host_sim.checks.driving import StuckError
 from host_sim.device import Device
 from host_sim.formats.texts import is_among
+from host_sim.virtual.save_slots import BLANK_SLOT
 
 GLANCE_MS = 100
 _PATIENCE_MS = 20_000
@@ -82,9 +84,10 @@ class Player:
         self.press(*["down" for it in labels if it.x == row.x and it.y < row.y])
 
     def switch_on_with(self, memory: bytes, dice: Iterable[int] = ()) -> None:
-        """Off, and on again with these bytes in the flash and these dice to come."""
+        """Off, and on again with these bytes in the flash, blank slots, and these dice to come."""
         flash = self.device.flash
         flash.write(0, memory.ljust(flash.SIZE, b"\xff"))
+        self.device.slots = BLANK_SLOT * SLOTS
         self.last_options.clear()
         self.device.dice.clear()
         self.device.dice.extend(dice)

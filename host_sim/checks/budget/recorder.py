@@ -11,8 +11,10 @@ from host_sim.checks.budget.costs import Meter
 from host_sim.checks.budget.embedded import tape
 from host_sim.checks.budget.recording import Frame, Recording
 from host_sim.checks.budget.tracer import Tracer
+from host_sim.virtual.drive import Drive
 from host_sim.virtual.parts.flash import Flash
 from host_sim.virtual.probe import Box, Members, Probe
+from host_sim.virtual.save_slots import BLANK_FILES
 
 _ACCELEROMETERS = (0x18, 0x19)
 _ADDRESS_BYTES = 2  # to write more than these to a memory on the bus is to save
@@ -51,18 +53,19 @@ class Recorder(Probe):
     def note_console(self, line: str) -> None:
         self.current.console.append(line)
 
-    def program_starts(self, nvm: bytes) -> None:
+    def program_starts(self, nvm: bytes, drive: Drive) -> None:
         gc.collect()  # or the last program's generators, as they close, would pass for this one's
         self._count_flash()
         self._saved = False
         self._began = self._meter.read()
-        self.recordings.append(Recording(nvm, started=self._began))
+        slots = {path: drive.read_bytes(path) for path in BLANK_FILES}
+        self.recordings.append(Recording(nvm, slots, started=self._began))
         self._tracer.scene = ""
         sys.settrace(self._tracer.on_call)
 
     def adapt(self, module: str, members: Members) -> Members:
         taping: dict[str, dict[str, Callable[..., Any]]] = {
-            "os": {"getenv": self._getenv, "urandom": self._urandom},
+            "os": {"getenv": self._getenv},
             "random": {"randint": self._randint},
             "supervisor": {"ticks_ms": lambda ticks_ms: self._note(tape.TICKS, ticks_ms())},
             "time": {"sleep": self._sleep},
@@ -75,6 +78,8 @@ class Recorder(Probe):
         }
         if module == "microcontroller":
             self.current.uid = bytes(getattr(members["cpu"], "uid", b""))
+        if module == "os":
+            self.current.release = members["uname"]().release
         if module == "busio":
             changed["I2C"] = _before(self._open_i2c, members["I2C"])
         if self._is_timing:
@@ -168,9 +173,6 @@ class Recorder(Probe):
     def _getenv(self, getenv: Callable[[str], object], key: str, default: object = None) -> object:
         value = self.current.settings[key] = getenv(key)
         return default if value is None else value
-
-    def _urandom(self, urandom: Callable[[int], bytes], size: int) -> bytes:
-        return bytes(self._note(tape.BYTE, byte) for byte in urandom(size))
 
     def _open_i2c(self, open_bus: Callable[..., object], *pins: object, **options: int) -> object:
         try:

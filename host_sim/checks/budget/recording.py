@@ -31,12 +31,14 @@ class Frame:
 @dataclass
 class Recording:
     nvm: bytes
+    slots: dict[str, bytes] = field(default_factory=dict)  # by path
     tape: "array[int]" = field(default_factory=lambda: array("i"))
     frames: list[Frame] = field(default_factory=list)
     console: list[str] = field(default_factory=list)
     slept_ms: float = 0
     started: Reading = ()
     settings: dict[str, object] = field(default_factory=dict)  # those that it asked for
+    release: str = ""  # of CircuitPython
     uid: bytes = b""  # the processor's
 
     def add(self, question: int, answer: int) -> None:

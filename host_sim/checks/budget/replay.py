@@ -10,8 +10,10 @@ from host_sim.checks.budget import BudgetError, DoesNotFitError
 from host_sim.checks.budget.bench import BLOCK_BYTES, KB, Bench, Output
 from host_sim.checks.budget.names import names_in_rom
 from host_sim.checks.budget.recording import Recording
+from host_sim.deploy.firmware import write_folder
 from host_sim.virtual import offered
 from host_sim.virtual.boards import Board
+from host_sim.virtual.chips import SAMD51
 
 ROOMY = 256 * KB
 
@@ -27,6 +29,7 @@ class Replay:
         folder = Path(tempfile.mkdtemp(dir=bench.folder))
         self._tape, self._setup = folder / "tape", folder / "setup.json"
         self._tape.write_bytes(recording.tape.tobytes())
+        write_folder(recording.slots, folder)
         setup = {
             "board_id": board.board_id,
             "modules": [it for it in offered.MODULES if offered.has_module(board.chip.family, it)],
@@ -34,6 +37,9 @@ class Replay:
             "opens display": board.opens_display,
             "settings": recording.settings,
             "nvm": recording.nvm.hex(),
+            "slots": {"/" + path: str(folder / path) for path in recording.slots},
+            "has flash cache": board.chip is SAMD51,
+            "release": recording.release,
             "uid": recording.uid.hex(),
             "names in ROM": sorted(names_in_rom(bench.firmware)),
         }

@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from host_sim.checks.budget import coverage, engine_memory, memory, stack, tours
 from host_sim.checks.budget.bench import Bench, install_interpreter
 from host_sim.checks.budget.dialect import complaints
 from host_sim.checks.budget.firmware import Firmware
-from host_sim.checks.budget.outfits import OUTFITS, REFERENCE, TIMED, Outfit
+from host_sim.checks.budget.outfits import HEAP_KB, OUTFITS, REFERENCE, TIMED, Outfit
 from host_sim.checks.budget.outing import Outing, go_on
 from host_sim.checks.budget.redraws import redraws
 from host_sim.checks.budget.speed import time_rows
@@ -82,11 +82,14 @@ def all_rows(trial: Trial, outfit_names: list[str]) -> Iterator[Row]:
         leak = workers.submit(
             _leak, trial, OUTFITS[outfit_names[0] if len(outfit_names) == 1 else REFERENCE]
         )
+        other_seeds = [replace(trial, seed=trial.seed + step) for step in (1, 2)]
+        reseeded = workers.map(_reference_heap, other_seeds if len(outfit_names) > 1 else [])
         engine = workers.submit(engine_memory.engine_rows, trial.seed)
         findings = []
         for finding in toured:
             findings.append(finding)
             yield finding.heap
+        yield from reseeded
         yield from engine.result()
         yield leak.result()
     for same_rows in zip(*([it.idle, it.stack, *it.redraws] for it in findings), strict=True):
@@ -113,7 +116,14 @@ def _tour(trial: Trial, outfit_name: str) -> _Findings:
         )
 
 
+def _reference_heap(trial: Trial) -> Row:
+    outfit = OUTFITS[REFERENCE]
+    with trial.outing(outfit) as outing:
+        titled = replace(outfit, title=f"{outfit.title}, with seed {trial.seed}")
+        return memory.firmware_heap(outing.replays, titled)
+
+
 def _leak(trial: Trial, outfit: Outfit) -> Row:
     with trial.bench(outfit) as bench:
         outing = go_on(partial(tours.many_games, count=trial.games), bench, outfit, trial.seed)
-        return memory.leak(outing.replays[0], outfit.heap_kb)
+        return memory.leak(outing.replays[0], HEAP_KB)

@@ -49,7 +49,7 @@ def a_win_that_earns_a_challenge(player: Player) -> None:
     player.press("select")
     player.expect("pool_review:better", pressing="a")
     player.reach("menus.victory", "a")
-    player.pick("victory:challenge")
+    player.press("up", "a")  # the challenge
     player.reach("pool.play")
 
 

@@ -97,7 +97,7 @@ def crowded_pool(player: Player) -> None:
     games.pick_after_victory(player, "pool_menus:review")
     _try_a_moment_again(player)
     player.reach("menus.victory", "right")
-    player.pick("victory:undo")
+    player.press("down", "a")  # undo, which is below the review
     player.reach("pool.play")
     games.play_pool(player)
     player.idle()  # after the whole celebration

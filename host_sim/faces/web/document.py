@@ -8,7 +8,7 @@ from pathlib import Path
 
 from engine.save import Save
 from engine.settings import LANGUAGE
-from host_sim.builder import CODE, SAFE_MODE, Files, listing
+from host_sim.builder import CODE, FOLDER, SAFE_MODE, Files, listing
 from host_sim.builder.compiler import MICROPYTHON, compiled, installed_compiler
 from host_sim.deploy import SETTINGS
 from host_sim.deploy.firmware import built_firmware, compiled_firmware
@@ -23,7 +23,6 @@ _HERE = Path(__file__).parent
 _PAGE = _HERE / "page"
 _LICENCES = "lib/licences/"
 _ONLY_FOR_A_BOARD = (SAFE_MODE, SETTINGS, listing.NAME)
-_SLEEPING_LOOP = re.compile(rb"for \w+ in (.+):\s+time\.sleep\(\w+\)")
 _GAP = re.compile(r'"?/\* (\w+) \*/"?')  # in quotes where JSON is expected
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
 
@@ -61,18 +60,17 @@ def first_save(language: str) -> bytes:
 def _firmware() -> Files:
     """With the layer. Where there is no compiler, the browser compiles as it imports."""
     layer = {f"lib/layer/{path.name}": path.read_bytes() for path in _HERE.glob("layer/*.py")}
-    if installed_compiler():
+    is_compiled = bool(installed_compiler())
+    build = built_firmware([BOARD_ID], is_flat=is_compiled)
+    # A page must not sleep, so its code.py leaves the steps for the layer to take.
+    app = Path(build.places["lib/ui/app.py"]).name if is_compiled else "ui.app"
+    entry = f"import sys; sys.path.insert(0, '{FOLDER}')\n"
+    entry += f"from {app} import {build.short_names.get('frames', 'frames')} as frames\n"
+    if is_compiled:
         files = compiled_firmware([BOARD_ID], runs_on=MICROPYTHON) | compiled(layer, MICROPYTHON)
     else:
-        files = built_firmware([BOARD_ID]).files | layer
-    return files | {CODE: _without_its_loop(files[CODE])}
-
-
-def _without_its_loop(code: bytes) -> bytes:
-    """A page must not sleep, so code.py leaves the steps for the layer to take."""
-    stepped, loops = _SLEEPING_LOOP.subn(rb"steps = \1", code)
-    assert loops == 1, "code.py no longer ends in the loop that the page takes over"
-    return stepped
+        files = build.files | layer
+    return files | {CODE: entry.encode()}
 
 
 def _licences(firmware: Files) -> str:

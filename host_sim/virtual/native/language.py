@@ -20,8 +20,20 @@ def borrow(name: str) -> Members:
 
 
 def gc(machine: Machine) -> Members:
-    members: Members = dict.fromkeys(("collect", "enable", "disable"), lambda: None)
-    return members | dict.fromkeys(("mem_free", "mem_alloc"), lambda: UNKNOWN_BYTES)
+    files = machine.files
+
+    def disable() -> None:
+        files.allocated_bytes = files.allocated_bytes or 0
+
+    def enable() -> None:
+        files.allocated_bytes = None
+
+    def mem_alloc() -> int:
+        """Only opening a file counts, and only while no collection can spoil the count."""
+        return UNKNOWN_BYTES if files.allocated_bytes is None else files.allocated_bytes
+
+    members = {"disable": disable, "enable": enable, "mem_alloc": mem_alloc}
+    return members | {"collect": lambda: None, "mem_free": lambda: UNKNOWN_BYTES}
 
 
 def micropython(machine: Machine) -> Members:

@@ -49,10 +49,15 @@ class Nvm:
 
 class _Runtime:
     __slots__ = ("_machine",)
-    usb_connected = serial_connected = False
 
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
+
+    @property
+    def usb_connected(self) -> bool:
+        return self._machine.files.usb_connected
+
+    serial_connected = usb_connected
 
     @property
     def safe_mode_reason(self) -> Enum:
@@ -144,8 +149,13 @@ def os(machine: Machine) -> Members:
         "urandom": machine.noise.randbytes,
         "listdir": drive.listdir,
         "stat": drive.stat,
+        "sync": machine.files.sync,
         "sep": "/",
     }
+
+
+def storage(machine: Machine) -> Members:
+    return {"remount": machine.files.remount}
 
 
 def random(machine: Machine) -> Members:

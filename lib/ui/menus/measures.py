@@ -6,6 +6,7 @@ import gc
 import os
 
 import board
+import supervisor
 from adafruit_ticks import ticks_diff, ticks_ms
 
 from engine.settings import SELF_TESTS
@@ -21,13 +22,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from hardware.store import Store
     from ui import Frames, Steps
     from ui.console import Console
 
 _UNKNOWN = -1
-_REPORT_NAMES = ("battery", "free heap", "full redraw", "save", "Expert")
-_TOP = 18
-_PITCH = 13
+_REPORT_NAMES = ("battery", "free heap", "full redraw", "save", "Expert", "good save slots")
+_TOP = 16
+_PITCH = 12
 
 
 def scene(console: Console) -> Steps:
@@ -37,13 +39,13 @@ def scene(console: Console) -> Steps:
         write(stage, say_line("figures", row), 8, _TOP + row * _PITCH)
     print(f"# Plouf {VERSION} on {board.board_id}, CircuitPython {os.uname().release}")
     for row, figure in enumerate((yield from _measure(console))):
-        text = "-" if figure < 0 else say_line("units", row).format(figure)
+        text = "-" if figure == _UNKNOWN else say_line("units", row).format(figure)
         write(stage, text, 152, _TOP + row * _PITCH, GOLD, FLUSH_RIGHT)
         print(f"# {_REPORT_NAMES[row]}: {text}")
     yield from console.controls.press_of(A, B)
 
 
-def _measure(console: Console) -> Frames[list[int]]:
+def _measure(console: Console) -> Frames[list[int | str]]:
     """The page is drawn first, and each measure that takes time has a frame to itself."""
     battery, keeper = console.parts.battery, console.session.keeper
     redraw_ms = _ms_taken(console.parts.display.refresh)
@@ -59,7 +61,19 @@ def _measure(console: Console) -> Frames[list[int]]:
         thinking_ms = max(thinking_ms, _ms_taken(thought))
         yield from console.pacing.show_at_once()
     millivolts = battery.millivolts if battery else _UNKNOWN
-    return [millivolts, free_bytes, redraw_ms, save_ms, thinking_ms]
+    return [
+        millivolts,
+        free_bytes,
+        redraw_ms,
+        save_ms,
+        thinking_ms,
+        _good_slots(console.parts.store),
+    ]
+
+
+def _good_slots(store: Store) -> str:
+    usb = " (USB)" if supervisor.runtime.usb_connected else ""
+    return f"{store.slots.count_good()}{usb}{' + FRAM' if store.fram else ''}"
 
 
 def _ms_taken(work: Callable[[], object]) -> int:

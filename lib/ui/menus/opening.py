@@ -12,10 +12,12 @@ if TYPE_CHECKING:
     from ui.game import Game, Opener, Sitting
 
 
-def title(console: Console, resume: Opener, new_game: Callable[[Game], Opener]) -> Frames[Opener]:
+def title(
+    console: Console, resume: Opener, last_game: Opener, new_game: Callable[[Game], Opener]
+) -> Frames[Opener]:
     from ui.menus.title import scene
 
-    return scene(console, resume, new_game, [("rules", rules), ("more", more)])
+    return scene(console, resume, last_game, new_game, [("rules", rules), ("more", more)])
 
 
 def set_up(console: Console, game: Game) -> Frames[Table | None]:
@@ -24,10 +26,12 @@ def set_up(console: Console, game: Game) -> Frames[Table | None]:
     return scene(console, game)
 
 
-def victory(console: Console, sitting: Sitting, is_news: bool) -> Frames[Table | Opener | None]:
+def victory(
+    console: Console, sitting: Sitting, is_news: bool, row: int
+) -> Frames[tuple[int, Table | Opener | None]]:
     from ui.menus.victory import scene
 
-    return scene(console, sitting, is_news)
+    return scene(console, sitting, is_news, row)
 
 
 def rules(console: Console) -> Steps:

@@ -33,14 +33,18 @@ _RIGHT_X = 114
 
 
 def scene(
-    console: Console, resume: Opener, new_game: Callable[[Game], Opener], last_pages: list[Page]
+    console: Console,
+    resume: Opener,
+    last_game: Opener,
+    new_game: Callable[[Game], Opener],
+    last_pages: list[Page],
 ) -> Frames[Opener]:
     """Returns what opens the page chosen."""
     games: list[Page] = [(game.name, new_game(game)) for game in ALL_GAMES]
     if console.save.game:
         games.insert(0, ("continue", resume))
-    elif console.session.section(FINISHED_SECTION):
-        games.append(("last game", resume))
+    if console.session.section(FINISHED_SECTION):
+        games.append(("last game", last_game))
     others = [page for game in ALL_GAMES for page in game.title_pages] + last_pages
     texts.load("title")
     for position in range(PIXELS):

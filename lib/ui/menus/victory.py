@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from adafruit_ticks import ticks_diff, ticks_ms
 from displayio import Group
 
 from engine import PERSON
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from displayio import TileGrid
 
     from engine.match import Table
-    from ui import Answer, Frames
+    from ui import Answer, Frames, Steps
     from ui.console import Console
     from ui.game import Opener, Sitting
     from ui.widgets import Menu
@@ -28,51 +29,58 @@ if TYPE_CHECKING:
 _PICTURE_HEIGHT = 46
 _PLACE_PX = 48  # for each winner, of whom there are three at most
 _CONFETTI = 14
-_PARTY_FRAMES = 100
-_TAPPING_FRAMES = 25
+_PARTY_MS = 3200
+_MOST_ROWS_WITH_HINTS = 4
 
 
-def scene(console: Console, sitting: Sitting, is_news: bool) -> Frames[Table | Opener | None]:
-    """Returns the table of the next game, or a side page, or None: for the title, or after an undo.
+def scene(
+    console: Console, sitting: Sitting, is_news: bool, row: int
+) -> Frames[tuple[int, Table | Opener | None]]:
+    """Opens on that row. There is a party only while the victory is news.
 
-    There is a party only while the victory is news.
+    Returns the row chosen, and the next game's table, a side page, or None (the title, an undo).
     """
     match = sitting.match
     texts.load("victory")
     texts.load(match.table.game + "_menus")
     challenge = sitting.next_challenge()
-    rows: list[tuple[str, Table | Opener | None]] = [("play again", match.table)]
-    rows += [("challenge", challenge)] if challenge else []
+    rows: list[tuple[str, Table | Opener | None]] = []
+    if not console.save.game:  # which another game would replace
+        rows += [("play again", match.table)] + ([("challenge", challenge)] if challenge else [])
     rows += sitting.ending_pages()
     rows += [("undo", None)] if match.can_undo() else []
     rows += [("title screen", None)]
     level = say_line("levels", max(challenge.levels)) if challenge else ""
     items = [say(key, level) for key, _ in rows]
-    key, choice = rows[(yield from _celebrate(console, sitting, items, is_news))]
+    row = yield from _celebrate(console, sitting, items, is_news, row)
+    key, choice = rows[row]
     if key == "undo":
         sitting.undo()
-    return choice
+    return row, choice
 
 
-def _celebrate(console: Console, sitting: Sitting, items: list[str], is_news: bool) -> Answer:
+def _celebrate(
+    console: Console, sitting: Sitting, items: list[str], is_news: bool, row: int
+) -> Answer:
     table, winners = sitting.match.table, sitting.match.winners()
     stage = console.screen.stage()
     _show_winners(stage, table, winners)
     words_y = _PICTURE_HEIGHT + 2 + LINE_PITCH * min(len(winners), 2)
     paragraph(stage, sitting.ending_words(), words_y, GREY)
-    # Five rows leave no room for the hints, and need a little more than that.
-    has_hints = len(items) < 5
+    has_hints = len(items) <= _MOST_ROWS_WITH_HINTS
     bottom = HINTS_Y - 2 if has_hints else HINTS_Y + 9
     rows = menu(console, stage, items, bottom - LINE_PITCH * len(items), LINE_PITCH)
+    rows.select(row)
+    colours = [table.colours[seat] for seat in winners]
+    _chase(console, colours, 0)
+    if is_news:
+        yield from _party(console, stage, rows, colours)
     if has_hints:
         centre(stage, say("choose"), HINTS_Y, GREY)
     else:
         write(stage, say("ok"), WIDTH, HINTS_Y, GREY, FLUSH_RIGHT)
-    colours = [table.colours[seat] for seat in winners]
-    _chase(console, colours, 0)
-    if not (is_news and (yield from _party(console, stage, rows, colours))):
-        while (yield from rows.press()) != A:
-            pass
+    while (yield from rows.press()) != A:
+        pass
     return rows.index
 
 
@@ -94,26 +102,26 @@ def _show_winners(stage: Group, table: Table, winners: list[int]) -> None:
         centre(stage, say("share"), _PICTURE_HEIGHT + 2 + LINE_PITCH, GOLD)
 
 
-def _party(console: Console, stage: Group, rows: Menu, colours: list[int]) -> Answer:
-    """Confetti, a fanfare and a chase round the ring, over a live menu. True if A has chosen."""
+def _party(console: Console, stage: Group, rows: Menu, colours: list[int]) -> Steps:
+    """Confetti, a fanfare and a chase round the ring. Up or down ends it.
+
+    A does nothing, since somebody may still be tapping it to skip the hops.
+    """
     console.sound.play(FANFARE)
     sheet = Sheet("confetti_bits")
     confetti = [sheet.sprite(stage, 0, -3, index % len(INKS)) for index in range(_CONFETTI)]
-    deaf_until = _TAPPING_FRAMES
-    for frame in range(_PARTY_FRAMES):
+    start_ms = frame = 0
+    while not frame or ticks_diff(ticks_ms(), start_ms) < _PARTY_MS:
         _scatter(confetti, frame)
         _chase(console, colours, frame)
         yield
+        if not frame:
+            start_ms = ticks_ms()  # only now does the screen show
         if rows.steer(console.controls.pressed):
             break
-        if console.controls.pressed == A:
-            if frame >= deaf_until:
-                return True
-            # Someone is still tapping through the hops, and would miss all this.
-            deaf_until = frame + _TAPPING_FRAMES
+        frame += 1
     for bit in confetti:
         show(bit, False)
-    return False
 
 
 def _scatter(confetti: list[TileGrid], frame: int) -> None:

@@ -23,8 +23,8 @@ def scene(console: Console) -> Steps:
     for name, value, default in console.parts.bad_settings:
         key = "bad setting" if default else "part left out"
         yield from notice.scene(console, say(key, name, _short(value), _short(default)))
-    if console.parts.store.notice:
-        yield from notice.scene(console, texts.say_once("store", console.parts.store.notice))
+    if console.chip_notice:
+        yield from notice.scene(console, texts.say_once("store", console.chip_notice))
     if keeper.trouble == "newer":
         yield from _ask_about_newer_save(console)
     elif keeper.trouble:

@@ -30,7 +30,6 @@ class PoolSitting(Sitting):
     def __init__(self, console: Console, match: GameMatch) -> None:
         super().__init__(console)
         self.match = match
-        self.keeps_ending = PERSON in match.table.levels  # for the review
         self._news: News | None = None
         self._draft: Draft | None = None
         self._view = _NO_VIEW  # the one that is loaded
@@ -55,7 +54,7 @@ class PoolSitting(Sitting):
         return [] if self.match.winners() else [("odds", self._open_odds)]
 
     def ending_pages(self) -> list[Page]:
-        return [("review", self._open_review)] if self.keeps_ending else []
+        return [("review", self._open_review)] if PERSON in self.match.table.levels else []
 
     def ending_words(self) -> str:
         pool = self.match.pool

@@ -12,7 +12,9 @@ from host_sim.builder.compiler import compiled
 from host_sim.builder.passes import build
 from host_sim.deploy.firmware import write_folder
 from host_sim.virtual.drive import Drive
+from host_sim.virtual.file_system import FileSystem
 from host_sim.virtual.importer import Importer
+from host_sim.virtual.volume import Volume
 
 
 def _files(main, others):
@@ -53,7 +55,8 @@ def run(tmp_path_factory):
             "micropython": {"const": int},
             "sys": {"maxsize": sys.maxsize},
         }
-        importer = Importer(drive, native.get, lambda *words: lines.append(words))
+        files = FileSystem(drive, Volume(drive, None, {}), (10,), lambda: False)
+        importer = Importer(drive, native.get, lambda *words: lines.append(words), files.open)
         native["sys"].update(modules=importer.modules, path=importer.path)
         importer.run_main("code.py")
         return lines

@@ -14,7 +14,8 @@ BOOT_OUT = (
 
 
 @pytest.fixture(autouse=True)
-def no_real_drive(monkeypatch):
+def no_real_drive(monkeypatch, tmp_path_factory):
+    monkeypatch.setattr(command, "data_folder", lambda: tmp_path_factory.getbasetemp() / "data")
     monkeypatch.setattr("host_sim.deploy.drives._mounted_drives", list)
     monkeypatch.setattr(os, "fsync", lambda handle: None)  # which would only cost time here
 

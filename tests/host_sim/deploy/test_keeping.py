@@ -5,6 +5,7 @@ import os
 import pytest
 
 from host_sim.deploy import manifest
+from host_sim.virtual.save_slots import BLANK_FILES
 
 
 @pytest.mark.parametrize(
@@ -30,7 +31,7 @@ def test_what_is_in_the_way_is_backed_up(theirs, release, make_drive, deploy, co
     after = contents(drive)
     assert after.pop(f"plouf-backup-1/{theirs}") == b"theirs"
     del after["boot_out.txt"], after[manifest.NAME]
-    assert after == release
+    assert after == release | BLANK_FILES
 
 
 def test_what_is_not_in_the_way_stays(release, make_drive, deploy, contents):

@@ -57,15 +57,17 @@ def test_a_read_only_drive(release, make_drive, refused):
 
 
 def limit(monkeypatch, free, cluster):
-    monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=free))
+    monkeypatch.setattr(
+        shutil, "disk_usage", lambda folder: SimpleNamespace(total=1 << 20, free=free)
+    )
     monkeypatch.setattr(volume, "cluster_bytes", lambda folder: cluster)
 
 
 def test_room_is_counted_in_clusters(release, make_drive, deploy, refused, monkeypatch):
     drive = make_drive()
-    limit(monkeypatch, free=30_000, cluster=4096)
-    assert "29 KB are free" in refused(drive)
-    limit(monkeypatch, free=30_000, cluster=512)
+    limit(monkeypatch, free=100_000, cluster=4096)
+    assert "97 KB are free" in refused(drive)
+    limit(monkeypatch, free=100_000, cluster=512)
     deploy(drive)
 
 

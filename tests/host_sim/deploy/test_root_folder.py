@@ -24,7 +24,7 @@ def test_a_full_one_is_refused_before_anything_moves(options, release, make_driv
 
 
 def test_one_with_just_room_is_used(release, make_drive, deploy):
-    deploy(make_drive(THEIRS | recordings(165)))
+    deploy(make_drive(THEIRS | recordings(163)))
 
 
 def test_the_drive_has_the_last_word(release, make_drive, refused, monkeypatch):

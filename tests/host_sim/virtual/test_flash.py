@@ -1,12 +1,12 @@
 import pytest
 
-from host_sim.virtual.parts.flash import Rp2040Flash, Samd51Flash
+from host_sim.virtual.parts.flash import Rp2040Flash, Samd51Flash, Steps
 
 OLD = bytes(range(200)) * 3
 
 
 def test_the_samd51_erases_at_every_write_and_keeps_the_other_bytes():
-    flash = Samd51Flash(OLD, on_cut=None)
+    flash = Samd51Flash(OLD, Steps(on_cut=None))
     flash.write(5000, b"a")
     flash.write(5001, b"b")
     assert (flash.erases, flash.writes, flash.steps) == (2, 2, 2 * 17)
@@ -14,7 +14,7 @@ def test_the_samd51_erases_at_every_write_and_keeps_the_other_bytes():
 
 
 def test_the_rp2040_erases_only_to_overwrite():
-    flash = Rp2040Flash(OLD, on_cut=None)
+    flash = Rp2040Flash(OLD, Steps(on_cut=None))
     flash.write(767, b"ab")
     assert (flash.erases, flash.steps) == (0, 2)
     flash.write(768, b"cd")

@@ -5,8 +5,8 @@ import gc
 import sys
 from collections import namedtuple
 
-from . import graphics, parts
-from .tape import BYTE, DIE, FAULTY_DIE, TICKS, Tape
+from . import graphics, parts, slots
+from .tape import DIE, FAULTY_DIE, TICKS, Tape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,9 +31,19 @@ def install(
     """`setup` is what `Replay` wrote of the board."""
     parts.tape, parts.end_frame = tape, end_frame
     modules = _graphics() | _parts() | _system(setup, tape)
+    _install_slots(setup)
     imitate_importing()
     sys.modules.update({name: modules[name] for name in setup["modules"] if name in modules})
     intern(setup["names in ROM"])
+
+
+def _install_slots(setup: "dict[str, Any]") -> None:
+    for path, copy in setup["slots"].items():
+        with open(copy, "rb") as file:
+            slots.contents[path] = bytearray(file.read())
+    if setup["has flash cache"]:
+        slots.use_cache()
+    builtins.open = slots.open_file  # type: ignore[assignment]
 
 
 def imitate_importing() -> None:
@@ -112,21 +122,27 @@ def _system(setup: "dict[str, Any]", tape: Tape) -> "dict[str, Any]":
     def getenv(key: str, default: object = None) -> object:
         return default if settings[key] is None else settings[key]
 
+    uname = Members(release=setup["release"])
     pins = {pin: parts.Pin() for pin in setup["pins"].values()}
     board: dict[str, object] = {name: pins[pin] for name, pin in setup["pins"].items()}
     if setup["opens display"]:
         board["DISPLAY"] = parts.BusDisplay()
+    runtime = Members(autoreload=True, usb_connected=False)
     cpu = Members(uid=bytearray.fromhex(setup["uid"]))
     return {
         "board": Members(board_id=setup["board_id"], **board),
-        "microcontroller": Members(nvm=bytearray.fromhex(setup["nvm"]), Pin=parts.Pin, cpu=cpu),
+        "microcontroller": Members(
+            nvm=bytearray.fromhex(setup["nvm"]), Pin=parts.Pin, cpu=cpu, reset=lambda: None
+        ),
         "os": Members(
             getenv=getenv,
-            uname=lambda: Members(release=""),
-            urandom=lambda size: bytes([tape.answer(BYTE) for _ in range(size)]),
+            uname=lambda: uname,
+            sync=lambda: None,
+            stat=lambda path: (len(slots.contents[path]),) * 10,
         ),
         "random": Members(randint=randint),
-        "supervisor": Members(ticks_ms=lambda: tape.answer(TICKS), runtime=Members(autoreload=1)),
+        "supervisor": Members(ticks_ms=lambda: tape.answer(TICKS), runtime=runtime),
+        "storage": Members(remount=lambda path, readonly: None),
         "time": Members(sleep=lambda seconds: None),
         "traceback": Members(print_exception=print_exception),
     }

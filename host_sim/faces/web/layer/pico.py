@@ -30,7 +30,7 @@ def switch_on() -> "Callable[[int], int]":
     main: dict[str, Any] = {"__name__": "__main__"}
     with open("code.py") as code:
         exec(code.read(), main)
-    steps = main["steps"]
+    steps = main["frames"]()
 
     def step(now_ms: int) -> int:
         clock.now_ms = int(now_ms)
@@ -64,7 +64,7 @@ def native_modules() -> "dict[str, Any]":
         ),
         "fourwire": _Members(FourWire=Wiring),
         "keypad": _Members(Event=parts.Event, EventQueue=parts.EventQueue, Keys=parts.Keys),
-        "microcontroller": _Members(Pin=Wiring, nvm=parts.Nvm()),
+        "microcontroller": _Members(Pin=Wiring, nvm=parts.Nvm(), cpu=_Members(uid=b"page")),
         "neopixel_write": _Members(neopixel_write=parts.neopixel_write),
         "os": _Members(
             getenv=lambda key, default=None: default,
@@ -72,7 +72,9 @@ def native_modules() -> "dict[str, Any]":
         ),
         "pwmio": _Members(PWMOut=parts.PWMOut),
         "random": _Members(randint=lambda low, high: low + page.randomBelow(high - low + 1)),
-        "supervisor": _Members(ticks_ms=clock.ticks_ms, runtime=_Members(autoreload=True)),
+        "supervisor": _Members(
+            ticks_ms=clock.ticks_ms, runtime=_Members(autoreload=True, usb_connected=False)
+        ),
         "traceback": _Members(
             format_exception=_format_exception,
             print_exception=lambda error: print(*_format_exception(error), end=""),

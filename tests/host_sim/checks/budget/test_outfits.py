@@ -1,7 +1,7 @@
 import pytest
 
 from host_sim.checks.budget.bench import KB
-from host_sim.checks.budget.outfits import OUTFITS
+from host_sim.checks.budget.outfits import HEAP_KB, OUTFITS
 from host_sim.deploy.firmware import board_module
 from host_sim.virtual.boards import BOARDS
 
@@ -16,4 +16,4 @@ def test_each_board_runs_files_that_are_measured_and_has_the_heap_that_they_may_
         if board_module(outfit.board_id) == board_module(board.board_id)
     ]
     assert same_files
-    assert max(outfit.heap_kb for outfit in same_files) + MARGIN_KB <= board.heap_bytes // KB
+    assert board.heap_bytes // KB >= HEAP_KB + MARGIN_KB

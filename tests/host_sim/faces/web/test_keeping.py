@@ -15,7 +15,7 @@ from host_sim.formats.texts import is_among
 from host_sim.virtual import offered
 from host_sim.virtual.boards import BOARDS
 from tests.host_sim.faces.web.twins import holding
-from tests.playing import SWIMMING
+from tests.playing import NEARLY_WON, SWIMMING
 
 pytestmark = pytest.mark.browser
 
@@ -167,3 +167,21 @@ def test_memory_stays_level_over_20_games(browser, page_file):
     assert last.webassembly_bytes == early.webassembly_bytes
     assert last.python_bytes < early.python_bytes + 8_000
     assert last.script_bytes < early.script_bytes + 400_000
+
+
+def test_the_finished_games_record_stays_until_the_next_game_is_under_way(open_tab):
+    def downloaded():
+        with tab.page.expect_download() as download:
+            tab.page.get_by_role("button", name="record").tap()
+        return record_in(download.value.path().read_text(encoding="utf-8")).summary()
+
+    tab = open_tab(UPRIGHT, "?seed=1", before=holding(staged_save(NEARLY_WON).pack()))
+    while not is_among("victory:play again", tab.texts()):
+        press_slowly(tab, ["a", "select"])
+    tab.wait(3500)
+    press_slowly(tab, "aaaa")
+    tab.open(tab.page.url)
+    press_slowly(tab, "a")
+    assert downloaded()["winners"]
+    press_slowly(tab, "a" * 12)
+    assert not downloaded()["winners"]
