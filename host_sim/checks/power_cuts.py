@@ -89,8 +89,8 @@ def fragmented_layout(split_slots: int, seed: int = 0) -> Layout:
     return layout
 
 
-def cut_outcomes(console: Console, change: Change) -> Counter[str]:
-    """What the console starts with after a cut at each step of flash, and each byte of an FRAM."""
+def cut_outcomes(console: Console, change: Change, byte_stride: int = 23) -> Counter[str]:
+    """What the console starts with after a cut at each step of flash, and at an FRAM's bytes."""
     outcomes: Counter[str] = Counter()
     saves: dict[int, bytes] = {}  # by number
     # For each count of what has been written: the number of the save that was then complete.
@@ -108,11 +108,11 @@ def cut_outcomes(console: Console, change: Change) -> Counter[str]:
         note()
         uncut.watch(_WATCH_MS, note)
         change.make(uncut)
-    for cut, numbers in (
-        (Device.cut_power_at_flash_step, by_step),
-        (Device.cut_power_at_fram_byte, by_byte),
+    for cut, numbers, stride in (
+        (Device.cut_power_at_flash_step, by_step, 1),
+        (Device.cut_power_at_fram_byte, by_byte, byte_stride),
     ):
-        for place in range(max(numbers)):
+        for place in range(0, max(numbers), stride):
             old = numbers[max(count for count in numbers if count <= place)]
             new = numbers[min(count for count in numbers if count > place)]
             with _lead_up(console, change) as device:

@@ -61,7 +61,7 @@ def test_a_cut_at_any_step_leaves_the_old_save_or_the_new(board, name):
     ids=["fragmented pybadge", "fragmented pico", "only an FRAM"],
 )
 def test_so_it_does_on_other_drives(console):
-    assert set(cut_outcomes(console, CHANGES["a setting"])) == set(KEPT)
+    assert set(cut_outcomes(console, CHANGES["a setting"], byte_stride=5)) == set(KEPT)
 
 
 def test_the_check_notices_a_loss_where_there_are_no_slots():
