@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PAGE := host_sim/faces/web/page
+PAGE := host_sim/frontends/web/page
 SCRIPT_TOOLS := @biomejs/biome@2.6.11 typescript@7.1.2
 SCRIPT_BIN := .venv/npm/node_modules/.bin
 
@@ -25,7 +25,7 @@ test: .venv/.developer ## Run the tests
 test-web: .venv/.browser ## Check the page's script, and play the page in Chromium
 	$(SCRIPT_BIN)/biome ci --error-on-warnings host_sim
 	$(SCRIPT_BIN)/tsc --project $(PAGE)
-	$(BIN)/python -m pytest -q -n auto -m browser tests/host_sim/faces/web
+	$(BIN)/python -m pytest -q -n auto -m browser tests/host_sim/frontends/web
 
 budget: .venv/.developer ## Measure heap and speed on an embedded interpreter
 	$(BIN)/python -m host_sim.budget

@@ -8,7 +8,6 @@ from pathlib import Path
 from PIL import Image
 
 from hardware.slot_layout import SLOT_BYTES
-from host_sim.faces.picture import picture
 from host_sim.formats.output_files import write_whole
 from host_sim.formats.state import FRAM, NVM, SAVE_SLOTS, StateFile
 from host_sim.generators import motions
@@ -20,6 +19,7 @@ from host_sim.virtual.machine import Machine
 from host_sim.virtual.native import catalogue
 from host_sim.virtual.parts.hand import SAMPLE_US, Sample
 from host_sim.virtual.parts.ring import Colour
+from host_sim.virtual.picture import picture
 from host_sim.virtual.probe import Probe
 from host_sim.virtual.reasons import SafeModeReason
 from host_sim.virtual.save_slots import BLANK_SLOT, SLOT_PATHS

@@ -5,20 +5,20 @@ from __future__ import annotations
 from engine import COLOURS, EXPERT, OWN_LINE, PERSON
 from engine.match import Match, Table
 from engine.pool.computer import UNDECIDED, choose_in_steps
+from engine.pool.history import History
 from engine.pool.notation import move_text, position_text
 from engine.pool.rules import FROGS, NOBODY, Pool, first_die, second_die
-from engine.pool.story import Story
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from engine.pool.story import Bookmark
+    from engine.pool.history import Bookmark
 
 MOST_UNDOS = 6
 _LAST_FROG_OF_TURN_2 = 4
 # A state starts with its layout's number, the winner + 1, `helped`, the seat to move and its roll.
-# Then come the cells, the story, and the rolls given back.
+# Then come the cells, the history, and the rolls given back.
 STATE_LAYOUT = 0x82  # release 1.0's starts with a seat instead
 STATE_HEAD_BYTES = 5
 
@@ -30,7 +30,7 @@ class GameMatch(Match):
         super().__init__(table)
         self.pool = pool or Pool(bytes(FROGS * len(table.colours)), table.first)
         self.pool.own_line = table.has(OWN_LINE)
-        self.story = Story(table)
+        self.history = History(table)
         self.roll = 0
         self.given_back = b""  # the rolls of undone turns, which must come again in order
         self.helped = False  # by a hint or an undo
@@ -77,7 +77,7 @@ class GameMatch(Match):
 
         False, without allocating, when both are done. Overwrites `pool.moves`.
         """
-        return self.story.think() or self._advise()
+        return self.history.think() or self._advise()
 
     def advice(self) -> int:
         """For the roll on the table: a person's hint, or the computer's move."""
@@ -90,7 +90,7 @@ class GameMatch(Match):
         pool, undos = self.pool, self._undos
         if self.table.levels[pool.turn] == PERSON:
             turn = bytes((pool.turn,)) + bytes(pool.cells) + bytes((self.roll,))
-            undos.append((turn, self.story.bookmark()))
+            undos.append((turn, self.history.bookmark()))
             if len(undos) > MOST_UNDOS:
                 undos.pop(0)
         elif undos:
@@ -98,7 +98,7 @@ class GameMatch(Match):
             undos[-1] = turn + bytes((self.roll,)), bookmark
         if better == UNDECIDED and self._level() == EXPERT:
             better = self._advice
-        self.story.note(pool, self.roll, move, better)
+        self.history.note(pool, self.roll, move, better)
         pool.make(move)
         print(f"{first_die(self.roll)} {second_die(self.roll)}: {move_text(move)}")
         self._set_roll(0)
@@ -114,7 +114,7 @@ class GameMatch(Match):
         for _ in rolls:
             print("undo")
         self.pool = Pool(turn[1:rolls_start], turn[0], self.pool.own_line)
-        self.story.go_back(bookmark)
+        self.history.go_back(bookmark)
         self.take_back_roll()
         self.given_back = rolls[1:] + self.given_back
         self.helped = True
@@ -124,7 +124,9 @@ class GameMatch(Match):
         """Joined in one step, since a crowded heap may have only one such block."""
         pool = self.pool
         head = bytes((STATE_LAYOUT, pool.winner + 1, int(self.helped), pool.turn, self.roll))
-        return b"".join([start, head, bytes(pool.cells)] + self.story.pieces() + [self.given_back])
+        return b"".join(
+            [start, head, bytes(pool.cells)] + self.history.pieces() + [self.given_back]
+        )
 
     def _advise(self) -> bool:
         if not self.roll or self._advice != UNDECIDED:

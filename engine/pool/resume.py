@@ -8,22 +8,22 @@ from engine import OWN_LINE, REAL_DICE, check_die
 from engine.match import Table
 from engine.pool.chances import CERTAIN
 from engine.pool.computer import UNDECIDED
+from engine.pool.history import (
+    GRAPH_BYTES,
+    HISTORY_HEAD,
+    HISTORY_HEAD_BYTES,
+    MISTAKE_HEAD,
+    MISTAKE_HEAD_BYTES,
+    MISTAKES_BYTES,
+    MOST_TOTAL,
+    SEAT_TOTALS,
+    TURN_HEAD,
+    TURN_HEAD_BYTES,
+)
 from engine.pool.match import STATE_HEAD_BYTES, STATE_LAYOUT, GameMatch
 from engine.pool.referee import checked_pool
 from engine.pool.rules import FROGS, NOBODY, Pool, first_die, roll_of, second_die
 from engine.pool.solitaire import TURN
-from engine.pool.story import (
-    GRAPH_BYTES,
-    MOMENT_HEAD,
-    MOMENT_HEAD_BYTES,
-    MOMENTS_BYTES,
-    MOST_TOTAL,
-    SEAT_TOTALS,
-    STORY_HEAD,
-    STORY_HEAD_BYTES,
-    TURN_HEAD,
-    TURN_HEAD_BYTES,
-)
 from engine.resume import require
 
 _MOST_HALVINGS = 16
@@ -38,11 +38,11 @@ def unpack(table: Table, state: bytes) -> GameMatch:
     require(len(state) > 0 and not table.options & ~(REAL_DICE | OWN_LINE))
     if state[0] != STATE_LAYOUT:
         state = _from_release_1(len(table.colours), state)
-    story_start = STATE_HEAD_BYTES + len(table.colours) * FROGS
-    require(len(state) >= story_start + STORY_HEAD_BYTES)
+    history_start = STATE_HEAD_BYTES + len(table.colours) * FROGS
+    require(len(state) >= history_start + HISTORY_HEAD_BYTES)
     _, winner_from_1, helped, turn, roll = state[:STATE_HEAD_BYTES]
     winner = winner_from_1 - 1
-    cells = state[STATE_HEAD_BYTES:story_start]
+    cells = state[STATE_HEAD_BYTES:history_start]
     pool = _checked_cells(cells, turn, table.has(OWN_LINE) or winner != NOBODY)
     require(winner == NOBODY or (winner < pool.seats and pool.aligned(winner) and not roll))
     require(helped < 2)
@@ -50,36 +50,36 @@ def unpack(table: Table, state: bytes) -> GameMatch:
     match = GameMatch(table, pool)
     match.roll = roll
     match.helped = bool(helped)
-    match.given_back = _read_story(match, state[story_start:])
+    match.given_back = _read_history(match, state[history_start:])
     for roll_to_come in list(match.given_back) + ([roll] if roll else []):
         _check_roll(roll_to_come)
     return match
 
 
-def _read_story(match: GameMatch, packed: bytes) -> bytes:
-    """Returns what follows the story."""
-    story, seats = match.story, match.pool.seats
-    story.turns, story.halvings, moments, unjudged_turns = unpack_from(STORY_HEAD, packed)
-    require(story.halvings <= _MOST_HALVINGS and unjudged_turns < 2)
+def _read_history(match: GameMatch, packed: bytes) -> bytes:
+    """Returns what follows the history."""
+    history, seats = match.history, match.pool.seats
+    history.turns, history.halvings, mistakes, unjudged_turns = unpack_from(HISTORY_HEAD, packed)
+    require(history.halvings <= _MOST_HALVINGS and unjudged_turns < 2)
     turn_bytes = TURN_HEAD_BYTES + seats * FROGS
-    moment_bytes = MOMENT_HEAD_BYTES + turn_bytes
-    graph_start = STORY_HEAD_BYTES + len(story.totals)
-    moments_start = graph_start + story.points() * seats
-    unjudged_start = moments_start + moments * moment_bytes
+    mistake_bytes = MISTAKE_HEAD_BYTES + turn_bytes
+    graph_start = HISTORY_HEAD_BYTES + len(history.totals)
+    mistakes_start = graph_start + history.points() * seats
+    unjudged_start = mistakes_start + mistakes * mistake_bytes
     end = unjudged_start + unjudged_turns * turn_bytes
-    require(len(packed) >= end and moments * moment_bytes <= MOMENTS_BYTES)
+    require(len(packed) >= end and mistakes * mistake_bytes <= MISTAKES_BYTES)
 
-    story.totals = packed[STORY_HEAD_BYTES:graph_start]
-    story.graph = packed[graph_start:moments_start]
-    require(len(story.graph) <= GRAPH_BYTES and max(story.graph or b"\0") <= 100)
-    for start in range(moments_start, unjudged_start, moment_bytes):
-        lost, turns_before = unpack_from(MOMENT_HEAD, packed, start)
-        require(lost <= CERTAIN and turns_before <= story.turns)
-        _check_turn(packed[start + MOMENT_HEAD_BYTES : start + moment_bytes], match, True)
-        story.moments.append(packed[start : start + moment_bytes])
-    story.unjudged = packed[unjudged_start:end]
-    if story.unjudged:
-        _check_turn(story.unjudged, match, False)
+    history.totals = packed[HISTORY_HEAD_BYTES:graph_start]
+    history.graph = packed[graph_start:mistakes_start]
+    require(len(history.graph) <= GRAPH_BYTES and max(history.graph or b"\0") <= 100)
+    for start in range(mistakes_start, unjudged_start, mistake_bytes):
+        lost, turns_before = unpack_from(MISTAKE_HEAD, packed, start)
+        require(lost <= CERTAIN and turns_before <= history.turns)
+        _check_turn(packed[start + MISTAKE_HEAD_BYTES : start + mistake_bytes], match, True)
+        history.mistakes.append(packed[start : start + mistake_bytes])
+    history.unjudged = packed[unjudged_start:end]
+    if history.unjudged:
+        _check_turn(history.unjudged, match, False)
     return packed[end:]
 
 
@@ -106,7 +106,7 @@ def _from_release_1(seats: int, state: bytes) -> bytes:
     review_start = _OLD_HEAD_BYTES + seats * FROGS
     end = review_start + seats * _OLD_REVIEW_BYTES
     require(len(state) >= end)
-    totals, moments = b"", []
+    totals, mistakes = b"", []
     for seat in range(seats):
         review = unpack_from(_OLD_REVIEW, state, review_start + seat * _OLD_REVIEW_BYTES)
         choices, dice, pushes, cost, die_a, die_b, move, better, own_cells = review
@@ -118,12 +118,12 @@ def _from_release_1(seats: int, state: bytes) -> bytes:
             # It did not keep the rivals' frogs, which are shown on their towers.
             cells = bytes(seat * FROGS) + own_cells + bytes((seats - 1 - seat) * FROGS)
             turn = pack(TURN_HEAD, seat, roll_of(die_a, die_b), move, better) + cells
-            moments.append(pack(MOMENT_HEAD, min(_as_chance(cost), CERTAIN), 0) + turn)
-    moments.sort(reverse=True)
+            mistakes.append(pack(MISTAKE_HEAD, min(_as_chance(cost), CERTAIN), 0) + turn)
+    mistakes.sort(reverse=True)
     helped = 1  # it did not keep that either, so a win is not counted as unaided
     head = bytes((STATE_LAYOUT, NOBODY + 1, helped))
-    story = pack(STORY_HEAD, 0, 0, len(moments), 0) + totals + b"".join(moments)
-    return head + state[:review_start] + story + state[end:]
+    history = pack(HISTORY_HEAD, 0, 0, len(mistakes), 0) + totals + b"".join(mistakes)
+    return head + state[:review_start] + history + state[end:]
 
 
 def _as_chance(turns: int) -> int:

@@ -1,6 +1,6 @@
 """Keeps count of what choices, dice and pushes did to each player's turns left, in 1/TURN.
 
-This is the part of `plouf replay --review` that counts in turns. The handheld keeps a `story`.
+This is the part of `plouf replay --review` that counts in turns. The handheld keeps a `history`.
 """
 
 from __future__ import annotations

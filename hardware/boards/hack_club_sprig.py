@@ -5,7 +5,7 @@ from __future__ import annotations
 import keypad
 from audiobusio import I2SOut
 
-from hardware.boards.fitting import fit_ring, fit_sensor_and_store
+from hardware.boards.common_parts import fit_ring, fit_sensor_and_store
 from hardware.buttons import SCAN_SECONDS, Buttons
 from hardware.i2s_speaker import I2sSpeaker
 

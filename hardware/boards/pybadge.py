@@ -8,7 +8,7 @@ from audioio import AudioOut
 from digitalio import DigitalInOut
 
 from hardware.battery import Battery
-from hardware.boards.fitting import fit_ring, fit_sensor_and_store
+from hardware.boards.common_parts import fit_ring, fit_sensor_and_store
 from hardware.buttons import SCAN_SECONDS, Buttons
 from hardware.speaker import Speaker
 

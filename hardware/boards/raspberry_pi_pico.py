@@ -38,7 +38,7 @@ def open_display(settings: Settings) -> ST7735R:
 
 def fit(parts: Parts, settings: Settings) -> None:
     # Imported here, so that the first picture does not wait for them.
-    from hardware.boards.fitting import fit_ring, fit_sensor_and_store, left_out
+    from hardware.boards.common_parts import fit_ring, fit_sensor_and_store, left_out
     from hardware.buttons import SCAN_SECONDS, Buttons
     from hardware.buzzer import Buzzer
 

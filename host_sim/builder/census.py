@@ -8,6 +8,7 @@ import ast
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from host_sim import circuitpython_api
 from host_sim.builder.spare_names import IN_ROM
 from host_sim.builder.syntax import (
     Module,
@@ -22,9 +23,8 @@ from host_sim.builder.syntax import (
     source_of,
     walk,
 )
-from host_sim.virtual import offered
 
-_BUILTINS = offered.BUILTINS | {"const", "micropython"}
+_BUILTINS = circuitpython_api.BUILTINS | {"const", "micropython"}
 
 
 @dataclass

@@ -2,8 +2,8 @@
 
 import ast
 
+from host_sim import circuitpython_api
 from host_sim.builder.syntax import Program, bindings, imports, source_of, walk
-from host_sim.virtual import offered
 
 # `PixelBuf` calls the first. The simulator reads the others of a group, to know what it says.
 CALLED_FROM_OUTSIDE = {"_transmit", "text", "font", "bounding_box"}
@@ -19,9 +19,9 @@ def native_names(program: Program) -> set[str]:
     nodes = walk(*(module.tree for module in program.values()))
     return CALLED_FROM_OUTSIDE.union(
         _OF_OTHER_BUILT_INS.split(),
-        *offered.METHODS.values(),
-        *offered.CLASSES.values(),
-        *(offered.MODULES.get(source_of(*pair), ()) for pair in imports(nodes)),
+        *circuitpython_api.METHODS.values(),
+        *circuitpython_api.CLASSES.values(),
+        *(circuitpython_api.MODULES.get(source_of(*pair), ()) for pair in imports(nodes)),
     )
 
 

@@ -3,6 +3,7 @@
 import ast
 import re
 
+from host_sim import circuitpython_api
 from host_sim.builder.syntax import (
     Module,
     Program,
@@ -14,7 +15,6 @@ from host_sim.builder.syntax import (
     walk,
 )
 from host_sim.errors import InputError
-from host_sim.virtual import offered
 
 _BY_NAME = ("getattr", "setattr", "hasattr", "delattr")
 _REFLECTIVE = ("dir", "eval", "exec", "globals", "locals", "vars")
@@ -38,8 +38,8 @@ def refuse_unknown_imports(module: Module, program: Program) -> None:
     for statement, alias in imports(walk(module.tree)):
         name = source_of(statement, alias)
         top = name.partition(".")[0]
-        if not (is_ours(name, program) or top in offered.MODULES):
-            reason = f"the build does not know the names in {top}: list them in virtual/offered.py"
+        if not (is_ours(name, program) or top in circuitpython_api.MODULES):
+            reason = f"the build does not know the names in {top}: see circuitpython_api.py"
             raise InputError(reason, module.path, statement.lineno)
 
 

@@ -4,7 +4,7 @@ import itertools
 import string
 from collections.abc import Iterator
 
-from host_sim.virtual import offered
+from host_sim import circuitpython_api
 
 # A board keeps every name that it has ever loaded on its heap, unless its ROM has it already.
 # The .mpy format itself numbers these, so every board has them, and none needs looking up.
@@ -24,9 +24,9 @@ _IN_EVERY_BUILD = """binascii bitmaptools busdisplay busio digitalio displayio g
 
 
 def _offered_everywhere() -> set[str]:
-    tables = [*offered.MODULES.items(), *offered.CLASSES.items()]
+    tables = [*circuitpython_api.MODULES.items(), *circuitpython_api.CLASSES.items()]
     owned = [names for owner, names in tables if owner.partition(".")[0] in _IN_EVERY_BUILD.split()]
-    names = set().union(*owned, *offered.METHODS.values())
+    names = set().union(*owned, *circuitpython_api.METHODS.values())
     return {name for name in names if name.islower()} - set(_IN_THE_FORMAT.split())
 
 

@@ -9,10 +9,10 @@ from hardware.boards import catalogue
 from host_sim.commands.record_folder import open_records
 from host_sim.device import Device
 from host_sim.errors import InputError
-from host_sim.faces.gif import FRAME_MS, GifRecorder
 from host_sim.formats.record_files import find_record
 from host_sim.formats.saves import nvm_with_game
 from host_sim.formats.state import FRAM, NVM, SAVE_SLOTS, StateFile
+from host_sim.frontends.gif import FRAME_MS, GifRecorder
 from host_sim.process import echo
 from host_sim.virtual.boards import BOARDS
 

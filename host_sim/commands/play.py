@@ -6,9 +6,9 @@ import threading
 
 from host_sim.commands.device_options import add_device_options, memory_with_game, open_device
 from host_sim.device import Device
-from host_sim.faces.window.loop import run_window
-from host_sim.faces.window.sdl import open_sdl
 from host_sim.formats.state import data_folder
+from host_sim.frontends.window.loop import run_window
+from host_sim.frontends.window.sdl import open_sdl
 from host_sim.process import on_stop_signal
 from host_sim.virtual.boards import BUTTONS
 

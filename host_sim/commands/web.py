@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from host_sim.errors import InputError
-from host_sim.faces.web.document import document
-from host_sim.faces.web.interpreter import interpreter
 from host_sim.formats.output_files import explained, write_whole
+from host_sim.frontends.web.document import document
+from host_sim.frontends.web.interpreter import interpreter
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

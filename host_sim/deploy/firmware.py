@@ -24,11 +24,11 @@ JOINED = (
     "hardware.speaker hardware.battery",
     "ui ui.app ui.sprites",
     "ui.console ui.flow ui.loop ui.widgets ui.menus.pause ui.dice",
-    "ui.pool.board ui.pool.choosing ui.pool.panel ui.pool.water",
+    "ui.pool.game_screen ui.pool.choosing ui.pool.panel ui.pool.view",
     "ui.pool.lane_art",
     "ui.pool.lanes",
-    "ui.pool.play ui.pool.news",
-    "ui.fion.sitting",
+    "ui.pool.play ui.pool.last_move",
+    "ui.fion.session",
     "engine.resume",
     "engine.pool.resume",
     "engine.fion.resume",
@@ -42,8 +42,8 @@ JOINED = (
 )
 # One module of each set that is loaded while Pool Party is played, when the heap is fullest.
 _LASTING = (
-    "hardware.buttons engine.save engine.pool.match ui.app ui.console ui.pool.board ui.pool.lanes "
-    "ui.pool.play"
+    "hardware.buttons engine.save engine.pool.match ui.app ui.console ui.pool.game_screen "
+    "ui.pool.lanes ui.pool.play"
 )
 
 _FOLDERS = ("engine", "hardware", "lib/ui")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine import COLOURS, EXPERT
-from engine.pool import story_reader
+from engine.pool import history_reader
 from engine.pool.chances import CERTAIN, chances
 from engine.pool.computer import choose
 from engine.pool.match import GameMatch
@@ -22,22 +22,22 @@ _COLUMNS = "{:>4}  {:<6}  {:<4}  {:<7}  {:>5}  {:>5}  {:>5}  {:>6}  {:>5}  {}"
 _IN_TURNS = "{:<9}  {:>12}  {:>9}  {:>14}  {:>10}"
 _IN_POINTS = "{:<9}  {:>12}  {:>9}  {:>14}  {}"
 _BARS = "_.:-=+*%#@"
-_MOMENTS_SHOWN = 3
+_MISTAKES_SHOWN = 3
 _LUCK = {
-    story_reader.UNLUCKY: "unlucky dice",
-    story_reader.EVEN: "ordinary dice",
-    story_reader.LUCKY: "lucky dice",
+    history_reader.UNLUCKY: "unlucky dice",
+    history_reader.EVEN: "ordinary dice",
+    history_reader.LUCKY: "lucky dice",
 }
 _SKILL = {
-    story_reader.FLAWLESS: "flawless play",
-    story_reader.GOOD: "good play",
-    story_reader.CARELESS: "costly choices",
+    history_reader.FLAWLESS: "flawless play",
+    history_reader.GOOD: "good play",
+    history_reader.CARELESS: "costly choices",
 }
 _FAULTS = {
-    story_reader.MISSED_WIN: "misses a win",
-    story_reader.GIFT: "gives {} the game",
-    story_reader.MISSED_BLOCK: "misses a block of {}",
-    story_reader.WEAKER: "",
+    history_reader.MISSED_WIN: "misses a win",
+    history_reader.GIFT: "gives {} the game",
+    history_reader.MISSED_BLOCK: "misses a block of {}",
+    history_reader.WEAKER: "",
 }
 
 
@@ -46,7 +46,7 @@ class _Move:
     number: int
     seat: int
     line: str
-    moment: story_reader.Moment | None
+    mistake: history_reader.Mistake | None
 
 
 def review_lines(reader: GameReader) -> list[str]:
@@ -64,7 +64,7 @@ def review_lines(reader: GameReader) -> list[str]:
         hint = choose(pool, die_a, die_b, EXPERT)
         moves.append(_judged(match, names, number, (die_a, die_b), move, hint))
         review.note(pool, die_a, die_b, move, True, hint)
-        match.story.note(pool, roll_of(die_a, die_b), move, hint)
+        match.history.note(pool, roll_of(die_a, die_b), move, hint)
         pool.make(move)
     headings = "Turn", "Player", "Dice", "Move", "Left", "Luck", "Cost", "Chance", "Lost", ""
     return [
@@ -93,13 +93,13 @@ def _judged(
     in_turns.note(before, *dice, move, True, hint)
     cost, luck, _ = in_turns.totals(seat)
     in_chances = GameMatch(match.table, after)
-    in_chances.story.note(before, roll_of(*dice), move, hint)
+    in_chances.history.note(before, roll_of(*dice), move, hint)
     after.make(move)
-    moment = next(iter(story_reader.moments(in_chances, seat)), None)
+    mistake = next(iter(history_reader.mistakes(in_chances, seat)), None)
 
     remarks = []
-    if moment:
-        remarks += [_fault(moment, names), f"better: {move_text(moment.better)}"]
+    if mistake:
+        remarks += [_fault(mistake, names), f"better: {move_text(mistake.better)}"]
     elif cost:
         remarks.append(f"quicker: {move_text(hint)}")
     for rival, name in enumerate(names):
@@ -117,15 +117,15 @@ def _judged(
         f"{luck / TURN:+.2f}",
         _turns(cost) if cost else "",
         f"{chances(after)[seat] / CERTAIN:.0%}",
-        _points(moment.lost) if moment else "",
+        _points(mistake.lost) if mistake else "",
         "; ".join(filter(None, remarks)),
     )
-    return _Move(number, seat, line.rstrip(), moment)
+    return _Move(number, seat, line.rstrip(), mistake)
 
 
 def _graph(match: GameMatch, names: list[str]) -> list[str]:
     lines = [f"Chances through the game, from {_BARS[0]} (under 10%) to {_BARS[-1]} (90% or more):"]
-    for name, percents in zip(names, story_reader.graph(match), strict=True):
+    for name, percents in zip(names, history_reader.graph(match), strict=True):
         bars = "".join(_BARS[min(percent // 10, len(_BARS) - 1)] for percent in percents)
         lines.append(f"{name:<6}  {percents[0]:>3}% {bars} {percents[-1]}%")
     return lines
@@ -143,8 +143,8 @@ def _totals_in_turns(review: Review, pool: Pool, names: list[str]) -> list[str]:
 def _totals_in_points(match: GameMatch, names: list[str]) -> list[str]:
     rows = [("In points", "Choices lost", "Dice gave", "Lost to pushes", "")]
     for seat, name in enumerate(names):
-        luck, lost, pushed = story_reader.totals(match, seat)
-        dice, choices = story_reader.verdict(match, seat)
+        luck, lost, pushed = history_reader.totals(match, seat)
+        dice, choices = history_reader.verdict(match, seat)
         verdict = f"{_LUCK[dice]}, {_SKILL[choices]}" if _has_moved(match, seat) else ""
         rows.append((name, _points(lost), _points(luck, "+"), _points(pushed), verdict))
     return [_IN_POINTS.format(*row).rstrip() for row in rows]
@@ -152,30 +152,30 @@ def _totals_in_points(match: GameMatch, names: list[str]) -> list[str]:
 
 def _has_moved(match: GameMatch, seat: int) -> bool:
     turns_since = (match.pool.turn - 1 - seat) % match.pool.seats
-    return turns_since < match.story.turns
+    return turns_since < match.history.turns
 
 
 def _costliest(moves: list[_Move], names: list[str], seat: int) -> list[str]:
     name = names[seat].title()
     own = [move for move in moves if move.seat == seat]
-    costly = [(move.number, move.moment) for move in own if move.moment]
+    costly = [(move.number, move.mistake) for move in own if move.mistake]
     if not costly:
         return [f"{name} made no costly move."] if own else []
     costly.sort(key=lambda pair: -pair[1].lost)
     lines = [f"{name}'s costliest {'move' if len(costly) == 1 else 'moves'}:"]
-    for number, moment in costly[:_MOMENTS_SHOWN]:
-        fault = _fault(moment, names)
+    for number, mistake in costly[:_MISTAKES_SHOWN]:
+        fault = _fault(mistake, names)
         lines += [
-            f"  Turn {number} lost {_points(moment.lost)} points{fault and ': it '}{fault}.",
-            f"    From {position_text(moment.pool)} with {first_die(moment.roll)} and "
-            f"{second_die(moment.roll)}, {move_text(moment.better)} was better than "
-            f"{move_text(moment.move)}.",
+            f"  Turn {number} lost {_points(mistake.lost)} points{fault and ': it '}{fault}.",
+            f"    From {position_text(mistake.pool)} with {first_die(mistake.roll)} and "
+            f"{second_die(mistake.roll)}, {move_text(mistake.better)} was better than "
+            f"{move_text(mistake.move)}.",
         ]
     return lines
 
 
-def _fault(moment: story_reader.Moment, names: list[str]) -> str:
-    return _FAULTS[moment.kind].format(names[moment.rival])
+def _fault(mistake: history_reader.Mistake, names: list[str]) -> str:
+    return _FAULTS[mistake.kind].format(names[mistake.rival])
 
 
 def _copy(pool: Pool) -> Pool:

@@ -9,14 +9,16 @@ from functools import lru_cache
 from types import CodeType, ModuleType
 from typing import Any
 
+from host_sim import circuitpython_api
 from host_sim.builder import listing
-from host_sim.virtual import offered
 from host_sim.virtual.drive import Drive
 
 _BYTECODE_HEADER = b"C\x06"
 # Those that need a person at the console, and those that the importer gives in its own form.
 _NOT_SHARED = {"help", "input", "__name__", "__import__", "next", "open", "print"}
-_SHARED_BUILTINS = {name: getattr(builtins, name) for name in offered.BUILTINS - _NOT_SHARED}
+_SHARED_BUILTINS = {
+    name: getattr(builtins, name) for name in circuitpython_api.BUILTINS - _NOT_SHARED
+}
 
 
 class Importer:

@@ -27,7 +27,7 @@ def frames() -> Generator[float, None, None]:
         _print_fault(error)
         raise
 
-    lasting_modules = modules.mark()
+    resident_modules = modules.mark()
     scenes = flow.after_switching_on(console)
     try:
         while True:
@@ -36,7 +36,7 @@ def frames() -> Generator[float, None, None]:
             except Exception as error:
                 was_recovering = console.navigator.is_recovering()
                 scenes = flow.after_fault(console, type(error).__name__)
-                modules.unload_since(lasting_modules)
+                modules.unload_since(resident_modules)
                 _print_fault(error)  # last, when there is heap for it
                 if was_recovering:
                     raise  # CircuitPython shows it on the screen
@@ -62,11 +62,11 @@ def _open() -> tuple[Parts, Save, str, str]:
 
 
 def _start() -> Console:
-    parts, save, trouble, chip_notice = _open()
+    parts, save, problem, chip_notice = _open()
     modules.unload_starting_with("ui.startup")
     modules.unload_starting_with("hardware.boards")
     modules.unload_starting_with("engine.save_reader")
     modules.unload_starting_with("engine.save_search")
     from ui.console import Console
 
-    return Console(parts, save, trouble, chip_notice)
+    return Console(parts, save, problem, chip_notice)

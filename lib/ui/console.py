@@ -8,8 +8,8 @@ from ui.controls import Controls
 from ui.navigation import Navigator
 from ui.pacing import Pacing
 from ui.power import Power
+from ui.saved_state import SavedState
 from ui.screen import Screen
-from ui.session import Session
 from ui.sound import Sound
 
 TYPE_CHECKING = False
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Console:
-    def __init__(self, parts: Parts, save: Save, trouble: str, chip_notice: str) -> None:
+    def __init__(self, parts: Parts, save: Save, problem: str, chip_notice: str) -> None:
         self.parts = parts
         self.save = save
         self.chip_notice = chip_notice  # the key of what to say of an FRAM at start-up, or ""
@@ -28,13 +28,13 @@ class Console:
         self.screen = Screen(parts.display)
         self.sound = Sound(parts.speaker)
         self.power = Power(parts, save.settings)
-        self.session = Session(parts.store, save, trouble)
+        self.saved_state = SavedState(parts.store, save, problem)
         self.navigator = Navigator(self.controls, self.screen, parts.shaker)
         self.apply_settings()
 
     def change_setting(self, setting: int, value: int) -> None:
         self.save.settings[setting] = value
-        self.session.keeper.note_change()
+        self.saved_state.scheduler.note_change()
         self.apply_settings()
 
     def apply_settings(self) -> None:
@@ -42,4 +42,4 @@ class Console:
         self.power.wake()
         self.sound.set_volume(settings[SOUND] * (settings[VOLUME] + 1))
         self.parts.shaker.sensitivity = settings[SHAKE]
-        texts.speak(settings[LANGUAGE], bool(settings[FAMILY_WORDS]))
+        texts.set_language(settings[LANGUAGE], bool(settings[FAMILY_WORDS]))

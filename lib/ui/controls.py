@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ui import Answer
 
 _LONG_PRESS_MS = 500
-_FRAMES_BEFORE_TIDYING = 3
+_FRAMES_BEFORE_COLLECTING = 3
 
 
 class Controls:
@@ -29,7 +29,7 @@ class Controls:
             if self.pressed != NONE:
                 return self.pressed
             frames += 1
-            if frames == _FRAMES_BEFORE_TIDYING:
+            if frames == _FRAMES_BEFORE_COLLECTING:
                 gc.collect()  # unnoticed now, where in the middle of an answer it would show
 
     def press_of(self, *buttons: int) -> Answer:

@@ -75,7 +75,7 @@ def wait_for_throw(console: Console, tumble: Callable[[int], None]) -> Answer:
             return NONE
         elif controls.pressed == SELECT:
             return SELECT
-        if controls.pressed == A or console.pacing.is_running_on():
+        if controls.pressed == A or console.pacing.is_fast_forwarding():
             break
     shaker.listen(False)
     if not frames_shaken:

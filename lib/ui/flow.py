@@ -8,9 +8,9 @@ from hardware.buttons import B
 from ui import redraws, texts
 from ui.colours import BLACK, GOLD
 from ui.games import ALL_GAMES
-from ui.lettering import centre
-from ui.menus import opening, pages
-from ui.navigation import visit
+from ui.labels import centre
+from ui.menus import loaders, pages
+from ui.navigation import run_and_unload
 from ui.texts import say
 
 TYPE_CHECKING = False
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from engine.match import Table
     from ui import Frames, Steps
     from ui.console import Console
-    from ui.game import Game, Opener, Sitting
+    from ui.game import Game, GameSession, Loader
 
 _LOADING_Y = 58
 
@@ -32,41 +32,43 @@ def after_fault(console: Console, fault: str) -> Steps:
     redraws.cancel_all()
     console.navigator.drop_all_scenes()
     texts.keep_first(1)
-    _quieten(console)
+    _reset_outputs(console)
     return _with_notices(console, _from_fault(console, fault))
 
 
 def _with_notices(console: Console, scenes: Steps) -> Steps:
-    return console.navigator.with_notices(scenes, lambda text: opening.notice(console, text))
+    return console.navigator.with_notices(scenes, lambda text: loaders.notice(console, text))
 
 
 def _from_switching_on(console: Console) -> Steps:
     wants_self_test = console.controls.poll() == B
-    if console.session.keeper.trouble or console.parts.bad_settings or console.chip_notice:
-        yield from visit(opening.welcome, console)
+    if console.saved_state.scheduler.problem or console.parts.bad_settings or console.chip_notice:
+        yield from run_and_unload(loaders.welcome, console)
     if wants_self_test:
-        yield from visit(pages.self_test, console)
+        yield from run_and_unload(pages.self_test, console)
     yield from _from_title(console)
 
 
 def _from_fault(console: Console, fault: str) -> Steps:
-    if (yield from console.navigator.recover(visit(opening.fault, console, fault))):
-        yield from visit(_continue, console)
+    if (yield from console.navigator.recover(run_and_unload(loaders.fault, console, fault))):
+        yield from run_and_unload(_continue, console)
     yield from _from_title(console)
 
 
 def _from_title(console: Console) -> Steps:
     while True:
-        _quieten(console)
-        chosen = yield from visit(opening.title, console, _continue, _last_game, _new_game_of)
-        yield from visit(chosen, console)
+        _reset_outputs(console)
+        chosen = yield from run_and_unload(
+            loaders.title, console, _continue, _last_game, _new_game_of
+        )
+        yield from run_and_unload(chosen, console)
 
 
-def _new_game_of(game: Game) -> Opener:
+def _new_game_of(game: Game) -> Loader:
     def new_game(console: Console) -> Steps:
-        table = yield from visit(opening.set_up, console, game)
+        table = yield from run_and_unload(loaders.set_up, console, game)
         if table:
-            yield from _sit(console, game, table, b"", False)
+            yield from _open_session(console, game, table, b"", False)
 
     return new_game
 
@@ -76,7 +78,7 @@ def _continue(console: Console) -> Steps:
 
 
 def _last_game(console: Console) -> Steps:
-    return _reopen(console, console.session.section(FINISHED_SECTION), True)
+    return _reopen(console, console.saved_state.section(FINISHED_SECTION), True)
 
 
 def _reopen(console: Console, packed: bytes, is_finished: bool) -> Steps:
@@ -87,22 +89,24 @@ def _reopen(console: Console, packed: bytes, is_finished: bool) -> Steps:
     except RuleError:
         state = b""
     if state:
-        yield from _sit(console, ALL_GAMES[GAMES.index(table.game)], table, state, is_finished)
+        yield from _open_session(
+            console, ALL_GAMES[GAMES.index(table.game)], table, state, is_finished
+        )
     else:
-        yield from _give_up(console, is_finished)
+        yield from _report_impossible_game(console, is_finished)
 
 
-def _sit(
+def _open_session(
     console: Console, game: Game, first_table: Table, state: bytes, is_finished: bool
 ) -> Steps:
     """Play a game, and as many more as the table asks for."""
     table: Table | None = first_table
     while table:
-        _quieten(console)
+        _reset_outputs(console)
         if not is_finished:  # an ending opens as fast as any page
             centre(console.screen.stage(BLACK), say("while loading"), _LOADING_Y, GOLD)
             yield from console.pacing.show_at_once()
-        table = yield from visit(_play, console, game, table, state, is_finished)
+        table = yield from run_and_unload(_play, console, game, table, state, is_finished)
         state, is_finished = b"", False
 
 
@@ -111,53 +115,53 @@ def _play(
 ) -> Frames[Table | None]:
     """Returns the table of the next game, if there is to be one."""
     try:
-        sitting = game.sit(console, table, state)
+        session = game.open_session(console, table, state)
     except RuleError:
-        yield from _give_up(console, is_finished)
+        yield from _report_impossible_game(console, is_finished)
         return None
-    if not sitting.match.winners():
-        sitting.match.open_record()
-        console.session.remember_table(table)
-        sitting.keep()
+    if not session.match.winners():
+        session.match.open_record()
+        console.saved_state.remember_table(table)
+        session.save_match()
     while True:
-        is_played_now = not sitting.match.winners()
-        if is_played_now and not (yield from _play_out(console, game, sitting)):
+        is_played_now = not session.match.winners()
+        if is_played_now and not (yield from _play_out(console, game, session)):
             return None
-        next_table = yield from _ending(console, sitting, is_played_now)
-        if sitting.match.winners():  # unless the last move was undone
+        next_table = yield from _ending(console, session, is_played_now)
+        if session.match.winners():  # unless the last move was undone
             return next_table
 
 
-def _play_out(console: Console, game: Game, sitting: Sitting) -> Frames[bool]:
+def _play_out(console: Console, game: Game, session: GameSession) -> Frames[bool]:
     """False if they leave it for the title."""
     from ui.menus import pause  # now, so that Start is answered at once
 
-    return console.navigator.pausable(sitting.play, lambda: pause.scene(console, game, sitting))
+    return console.navigator.pausable(session.play, lambda: pause.scene(console, game, session))
 
 
-def _ending(console: Console, sitting: Sitting, is_news: bool) -> Frames[Table | None]:
+def _ending(console: Console, session: GameSession, is_new: bool) -> Frames[Table | None]:
     """The victory is freed while one of its side pages is open."""
     row = 0
     while True:
-        _quieten(console)
-        row, choice = yield from visit(opening.victory, console, sitting, is_news, row)
+        _reset_outputs(console)
+        row, choice = yield from run_and_unload(loaders.victory, console, session, is_new, row)
         if not callable(choice):
             return choice
         console.screen.clear()
-        yield from visit(choice, console)
-        is_news = False
+        yield from run_and_unload(choice, console)
+        is_new = False
 
 
-def _give_up(console: Console, is_finished: bool) -> Steps:
-    console.session.forget_game(is_finished)
-    return visit(opening.notice, console, texts.say_once("troubles", "impossible game"))
+def _report_impossible_game(console: Console, is_finished: bool) -> Steps:
+    console.saved_state.forget_game(is_finished)
+    return run_and_unload(loaders.notice, console, texts.say_once("troubles", "impossible game"))
 
 
-def _quieten(console: Console) -> None:
+def _reset_outputs(console: Console) -> None:
     """Undo whatever the last scene left running, and free its screen before the next is loaded."""
     console.screen.make_room()
     console.sound.stop()
     console.parts.shaker.listen(False)
     console.parts.ring.clear()
-    console.pacing.allow_running_on(False)
+    console.pacing.allow_fast_forward(False)
     console.pacing.work_in_spare_time(None)

@@ -1,4 +1,4 @@
-"""What the shared menus know of a game: its description, and a sitting at it."""
+"""What the shared menus know of a game: its description, and a session at it."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from ui import Steps
     from ui.console import Console
 
-    Opener = Callable[[Console], Steps]  # imports a scene and calls it, for `visit`
-    Page = tuple[str, Opener]  # a row of a menu: the key of its text, and where it leads
+    Loader = Callable[[Console], Steps]  # imports a scene and calls it, for `run_and_unload`
+    Page = tuple[str, Loader]  # a row of a menu: the key of its text, and where it leads
 
 
 class Game:
@@ -24,25 +24,25 @@ class Game:
         levels: tuple[int, ...],
         options: tuple[tuple[int, str], ...],
         help_pages: int,
-        sit: Callable[[Console, Table, bytes], Sitting],
+        open_session: Callable[[Console, Table, bytes], GameSession],
         title_pages: tuple[Page, ...] = (),
         score_pages: tuple[Callable[[Console, str], None], ...] = (),
-        hardest_thoughts: Callable[[], list[Callable[[], object]]] = list,
+        ai_benchmarks: Callable[[], list[Callable[[], object]]] = list,
     ) -> None:
         self.name = name
         self.seats = seats
         self.levels = levels
         self.options = options  # each one's bit of `Table.options`, and the key of its texts
         self.help_pages = help_pages
-        self.sit = sit  # loads the game; takes the state of a saved match, or b"" for a new one
+        self.open_session = (
+            open_session  # loads the game; takes the state of a saved match, or b"" for a new one
+        )
         self.title_pages = title_pages
         self.score_pages = score_pages  # each draws one page of the scores, with those hints
-        self.hardest_thoughts = (
-            hardest_thoughts  # of its computer player, for the self-test to time
-        )
+        self.ai_benchmarks = ai_benchmarks  # of its computer player, for the self-test to time
 
 
-class Sitting:
+class GameSession:
     """A match and its scenes. Each game has a subclass, in which `match` has the game's type."""
 
     match: Match
@@ -67,12 +67,12 @@ class Sitting:
         """A harder table to suggest after this game, if any."""
         return None
 
-    def keep(self) -> None:
+    def save_match(self) -> None:
         """Call after every roll and move."""
-        self._console.session.keep(self.match)
+        self._console.saved_state.set_match(self.match)
         self._console.power.stay_awake()
 
     def undo(self) -> None:
         self._console.save.count_wins(self.match, -1)
         self.match.undo()
-        self.keep()
+        self.save_match()

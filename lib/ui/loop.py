@@ -26,7 +26,7 @@ def run(console: Console, scenes: Steps) -> Iterator[float]:
         yield _NO_SLEEP
         while console.screen.catch_up():
             yield _NO_SLEEP
-        if console.session.keeper.is_due():
+        if console.saved_state.scheduler.is_due():
             _save(console)
         while controls.poll() == NONE and pacing.has_time_left():
             if not pacing.use_spare_time():
@@ -38,17 +38,17 @@ def run(console: Console, scenes: Steps) -> Iterator[float]:
 
 def _show(console: Console) -> None:
     screen = console.screen
-    screen.show_status(console.session.keeper.is_current(), console.parts.battery)
+    screen.show_status(console.saved_state.scheduler.is_current(), console.parts.battery)
     console.parts.ring.show()
     if screen.refresh():
         console.controls.forget()  # whatever was pressed so far was meant for the old screen
-    if not (console.pacing.is_hurried() or console.session.keeper.is_due()):
+    if not (console.pacing.skips_wait() or console.saved_state.scheduler.is_due()):
         console.sound.update()
 
 
 def _save(console: Console) -> None:
     console.sound.end_note()  # which would drag on while the flash is erased
-    console.session.keeper.flush()
+    console.saved_state.scheduler.flush()
 
 
 def _yield_to_usb(console: Console) -> None:
@@ -60,9 +60,9 @@ def _yield_to_usb(console: Console) -> None:
 
 
 def _begin_frame(console: Console) -> None:
-    keeper, power = console.session.keeper, console.power
+    scheduler, power = console.saved_state.scheduler, console.power
     elapsed_ms = console.pacing.begin_frame()
-    keeper.pass_time(elapsed_ms)
+    scheduler.pass_time(elapsed_ms)
     _yield_to_usb(console)
     if console.controls.pressed != NONE:
         power.stay_awake()
@@ -80,7 +80,7 @@ def _sleep(console: Console) -> Iterator[float]:
     shaker.listen(False)
     console.sound.set_volume(0)
     console.power.go_dark()
-    console.session.keeper.flush()
+    console.saved_state.scheduler.flush()
     while console.controls.poll() == NONE:
         _yield_to_usb(console)
         yield _ASLEEP_POLL_SECONDS

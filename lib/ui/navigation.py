@@ -17,13 +17,13 @@ if TYPE_CHECKING:
     from ui.screen import Screen
 
 
-def visit(open_scene: Callable[..., Frames[Result]], *arguments: object) -> Frames[Result]:
+def run_and_unload(load_scene: Callable[..., Frames[Result]], *arguments: object) -> Frames[Result]:
     """Run a scene, then free the code and the texts that it loaded.
 
-    `open_scene` imports the scene and calls it, so that the import happens inside the visit.
+    `load_scene` imports the scene and calls it, so that the import happens inside the visit.
     """
     modules_before, topics_before = modules.mark(), texts.topics_loaded()
-    result = yield from open_scene(*arguments)
+    result = yield from load_scene(*arguments)
     texts.keep_first(topics_before)
     modules.unload_since(modules_before)
     return result
@@ -39,16 +39,16 @@ class Navigator:
         self._pausable_scene: Steps | None = None
         self._is_recovering = False
 
-    def aside(
-        self, open_scene: Callable[..., Frames[Result]], *arguments: object
+    def run_modal(
+        self, load_scene: Callable[..., Frames[Result]], *arguments: object
     ) -> Frames[Result]:
         """A visit that leaves the screen behind it as it is, and comes back to it."""
         was_listening = self._shaker.listening
         self._shaker.listen(False)
-        self._screens_behind.append(self._screen.set_aside())
-        result = yield from visit(open_scene, *arguments)
+        self._screens_behind.append(self._screen.detach())
+        result = yield from run_and_unload(load_scene, *arguments)
         if (behind := self._screens_behind.pop()) is not None:
-            self._screen.bring_back(behind)
+            self._screen.restore(behind)
             self._shaker.listen(was_listening)
         return result
 
@@ -64,7 +64,7 @@ class Navigator:
             if not (self._is_pause_due() or self._step(start_scene)):
                 break
             if self._is_pause_due():  # an aside that Start has just closed counts too
-                goes_on = yield from self.aside(open_pause)
+                goes_on = yield from self.run_modal(open_pause)
                 self._controls.forget()  # the Start that closed it must not open it again
             if goes_on and self._pausable_scene:
                 yield
@@ -82,7 +82,7 @@ class Navigator:
     def with_notices(self, scenes: Steps, open_notice: Callable[[str], Steps]) -> Steps:
         for _ in scenes:
             while self._notices:
-                yield from self.aside(open_notice, self._notices.pop(0))
+                yield from self.run_modal(open_notice, self._notices.pop(0))
             yield
 
     def drop_all_scenes(self) -> None:

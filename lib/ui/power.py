@@ -59,9 +59,9 @@ class Power:
         if not battery:
             return False
         battery.measure()
-        is_news = not (battery.bars or self._has_warned)
-        self._has_warned = is_news or (self._has_warned and battery.bars <= 1)
-        return is_news
+        is_new = not (battery.bars or self._has_warned)
+        self._has_warned = is_new or (self._has_warned and battery.bars <= 1)
+        return is_new
 
     def _light(self, quarters: int) -> None:
         settings = self._settings

@@ -34,7 +34,7 @@ class Screen:
 
     def clear(self) -> None:
         """Let go of what is on the screen. Its picture stays until the next refresh."""
-        self.bring_back(Group())
+        self.restore(Group())
 
     def make_room(self) -> None:
         """Clear it, and collect what was on it at once: 15 ms, for a tidier heap."""
@@ -53,14 +53,14 @@ class Screen:
         self._root.insert(0, stage)
         return stage
 
-    def set_aside(self) -> Group:
+    def detach(self) -> Group:
         """The whole screen, to bring back after another has been shown."""
         kept = self._root
         self._show(Group())
         gc.collect()  # so that the next screen fills the gaps, and leaves large blocks free
         return kept
 
-    def bring_back(self, root: Group) -> None:
+    def restore(self, root: Group) -> None:
         old_stages = self._show(root)
         # A stray pointer to the old screen would otherwise keep all that was on it.
         for index in range(len(old_stages)):

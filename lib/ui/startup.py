@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 def start() -> tuple[Parts, Save, str, str]:
     """The last two are what is wrong with the save, and with an FRAM."""
     parts = open_board(_show_first_picture)
-    save, trouble, chip_notice = _load_save(parts.store)
-    return parts, save, trouble, chip_notice
+    save, problem, chip_notice = _load_save(parts.store)
+    return parts, save, problem, chip_notice
 
 
 def _load_save(store: Store) -> tuple[Save, str, str]:
@@ -44,11 +44,11 @@ def _load_save(store: Store) -> tuple[Save, str, str]:
     slots.newest = search.in_slot.slot
     if fram:
         fram.newest = search.on_chip.slot
-    save, trouble = search.read()
+    save, problem = search.read()
     # Plugging in restarts the console, so a computer never sees slots that are ahead of the flash.
-    if search.is_flash_behind() and trouble in ("", "earlier"):
+    if search.is_flash_behind() and problem in ("", "earlier"):
         store.copy_to_flash(save.pieces())
-    return save, trouble, search.chip_notice()
+    return save, problem, search.chip_notice()
 
 
 def _show_first_picture(display: BusDisplay) -> None:

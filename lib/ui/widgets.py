@@ -6,7 +6,7 @@ from hardware.buttons import DOWN, LEFT, NONE, RIGHT, START, UP, A, B
 from ui import HEIGHT, MIDDLE, WIDTH, font
 from ui.colours import GOLD, GREY, PANEL, WHITE
 from ui.font import LINE_HEIGHT
-from ui.lettering import CENTRED, Lettering, centre, write
+from ui.labels import CENTRED, Label, centre, write
 from ui.sound import TICK
 from ui.sprites import Sheet, box
 from ui.texts import say
@@ -51,7 +51,7 @@ class Menu:
         self.index = 0
         self._console = console
         self._stage = stage
-        self._rows: list[list[Lettering]] = []
+        self._rows: list[list[Label]] = []
         self._cursor = Sheet("cursor").sprite(stage, 0, 0)
 
     def add_column(self, items: list[str], x: int, top: int, pitch: int) -> None:

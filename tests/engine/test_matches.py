@@ -44,7 +44,7 @@ def advance(match, rng):
 
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize(("game", "seats"), [("pool", 2), ("pool", 6), ("fion", 3), ("fion", 4)])
-def test_every_moment_of_a_game_resumes_to_the_same_place(game, seats, seed, capsys):
+def test_every_mistake_of_a_game_resumes_to_the_same_place(game, seats, seed, capsys):
     match, rng = new_match(game, seats), random.Random(seed)
     match.open_record()
     record = ""

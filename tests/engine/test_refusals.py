@@ -7,16 +7,16 @@ import pytest
 from engine import OWN_THROWS, RuleError
 from engine.fion.rules import Fion
 from engine.match import Table
-from engine.pool import story_reader
+from engine.pool import history_reader
 from engine.pool.chances import CERTAIN
 from engine.pool.computer import UNDECIDED
-from engine.pool.story import MOMENT_HEAD, TURN_HEAD
+from engine.pool.history import MISTAKE_HEAD, TURN_HEAD
 from engine.records import RecordError, read_record
 from engine.save import FACES_SECTION, SECTION_HEAD, SETTINGS_SECTION, Save
 from host_sim.formats.saves import save_in
+from tests.engine.test_history import ONE_SHORT, one_move
 from tests.engine.test_matches import unpack
 from tests.engine.test_save import framed
-from tests.engine.test_story import ONE_SHORT, one_move
 from tests.playing import FION_THREE, SWIMMING, TWO, read
 
 
@@ -75,15 +75,15 @@ def test_a_new_round_forgets_the_last_ones_fion():
     assert vars(game) == vars(Fion(3)) | {"stones": [1, 0, 0], "roller": 1}
 
 
-def with_a_moment(lost=CERTAIN, turns_before=1, move=0x12, better=0x14, helped=1, halvings=16):
+def with_a_mistake(lost=CERTAIN, turns_before=1, move=0x12, better=0x14, helped=1, halvings=16):
     """As it is, every figure is at its limit."""
     match = one_move(ONE_SHORT, (1, 3), [(1, 2)])
-    match.story.catch_up()
-    head = struct.pack(MOMENT_HEAD, lost, turns_before) + struct.pack(
+    match.history.catch_up()
+    head = struct.pack(MISTAKE_HEAD, lost, turns_before) + struct.pack(
         TURN_HEAD, 0, 0x13, move, better
     )
-    match.story.moments = [head + bytes(ONE_SHORT[0] + ONE_SHORT[1])]
-    match.helped, match.story.halvings = helped, halvings
+    match.history.mistakes = [head + bytes(ONE_SHORT[0] + ONE_SHORT[1])]
+    match.helped, match.history.halvings = helped, halvings
     return match.pack()
 
 
@@ -100,9 +100,9 @@ def with_a_moment(lost=CERTAIN, turns_before=1, move=0x12, better=0x14, helped=1
     ids=str,
 )
 def test_a_saved_game_of_pool_party_with_one_thing_wrong_is_refused(wrong):
-    unpack(with_a_moment())
+    unpack(with_a_mistake())
     with pytest.raises(RuleError):
-        unpack(with_a_moment(**wrong))
+        unpack(with_a_mistake(**wrong))
 
 
 def as_release_1_saved(die=3, move=0x12):
@@ -118,8 +118,8 @@ def as_release_1_saved(die=3, move=0x12):
 @pytest.mark.parametrize("wrong", [{"die": 0x13}, {"move": 0x8012}], ids=str)
 def test_a_game_of_release_1_with_one_thing_wrong_is_refused(wrong):
     match = unpack(as_release_1_saved())
-    assert [story_reader.moments(match, seat)[0].lost for seat in (0, 1)] == [50, 100]
-    assert match.story.moments == sorted(match.story.moments, reverse=True)
+    assert [history_reader.mistakes(match, seat)[0].lost for seat in (0, 1)] == [50, 100]
+    assert match.history.mistakes == sorted(match.history.mistakes, reverse=True)
     with pytest.raises(RuleError):
         unpack(as_release_1_saved(**wrong))
 

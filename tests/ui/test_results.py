@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.pool.story import GRAPH_BYTES, MOMENTS_BYTES
+from engine.pool.history import GRAPH_BYTES, MISTAKES_BYTES
 from engine.save import FINISHED_SECTION, LADDER_SECTION, PUZZLES_SECTION
 from hardware.slot_layout import LARGEST_SAVE_BYTES
 from host_sim.checks.driving import pick, sees
@@ -91,8 +91,8 @@ def test_after_the_review_the_cursor_is_on_its_row(switch_on):
 
 def test_the_longest_finished_game_and_the_start_of_another_fit_in_one_save(switch_on):
     save = staged_save("game pool; players yellow green red orange blue purple")
-    story_bytes = GRAPH_BYTES + MOMENTS_BYTES + 100  # with the turn to judge, and rolls to come
-    save.sections[FINISHED_SECTION] = save.game + bytes(story_bytes)
+    history_bytes = GRAPH_BYTES + MISTAKES_BYTES + 100  # with the turn to judge, and rolls to come
+    save.sections[FINISHED_SECTION] = save.game + bytes(history_bytes)
     save.sections |= {LADDER_SECTION: bytes(42), PUZZLES_SECTION: bytes(45)}
     device, sizes = switch_on(save), []
     while saved(device).sections.get(FINISHED_SECTION):

@@ -5,7 +5,7 @@ import builtins
 from collections.abc import Iterator
 from pathlib import Path
 
-from host_sim.virtual import offered
+from host_sim import circuitpython_api
 
 _OUR_PACKAGES = ("engine", "hardware", "ui")
 _LIBRARIES = (
@@ -15,7 +15,7 @@ _LIBRARIES = (
     "adafruit_ticks",
     "neopixel",
 )
-_BUILT_IN_TYPES = [getattr(builtins, name) for name in offered.METHODS]
+_BUILT_IN_TYPES = [getattr(builtins, name) for name in circuitpython_api.METHODS]
 _ONLY_ON_A_PC = ("TYPE_CHECKING", "__name__ != '__main__'")
 _ONLY_ON_THE_BOARD = ("not TYPE_CHECKING", "__name__ == '__main__'")
 
@@ -27,7 +27,9 @@ def complaints(firmware: Path) -> list[str]:
     trees = {file: list(_running(ast.parse(file.read_bytes()))) for file in files}
     our_attributes = {name for nodes in trees.values() for name in _attributes(nodes)}
     missing_methods = {name for kind in _BUILT_IN_TYPES for name in dir(kind) if name[0] != "_"}
-    missing_methods = missing_methods.difference(*offered.METHODS.values(), our_attributes)
+    missing_methods = missing_methods.difference(
+        *circuitpython_api.METHODS.values(), our_attributes
+    )
     return [
         f"{file.relative_to(firmware).as_posix()}:{line}: CircuitPython lacks {what}"
         for file, nodes in trees.items()
@@ -59,7 +61,9 @@ def _attributes(nodes: list[ast.AST]) -> Iterator[str]:
 def _lacking(nodes: list[ast.AST], missing_methods: set[str]) -> Iterator[tuple[int, str]]:
     aliases = [it for node in nodes if isinstance(node, ast.Import) for it in node.names]
     modules = {alias.asname or alias.name: alias.name for alias in aliases}
-    missing_builtins = (set(dir(builtins)) | {"execfile"}) - offered.BUILTINS - _bound(nodes)
+    missing_builtins = (
+        (set(dir(builtins)) | {"execfile"}) - circuitpython_api.BUILTINS - _bound(nodes)
+    )
     for node in nodes:
         found = []
         match node:
@@ -95,9 +99,11 @@ def _lacking_member(module: str, member: str = "") -> str:
     package = module.partition(".")[0]
     if package in _OUR_PACKAGES or package in _LIBRARIES or module == "board":
         return ""
-    if module not in offered.MODULES:
+    if module not in circuitpython_api.MODULES:
         return f"the module {module}"
-    return f"{module}.{member}" if member and member not in offered.MODULES[module] else ""
+    return (
+        f"{module}.{member}" if member and member not in circuitpython_api.MODULES[module] else ""
+    )
 
 
 def _lacking_syntax(node: ast.AST) -> str:

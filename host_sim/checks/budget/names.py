@@ -1,8 +1,8 @@
 """A board interns each name that it loads, on its heap and for good, unless its ROM has it."""
 
+from host_sim import circuitpython_api
 from host_sim.builder.spare_names import IN_ROM
 from host_sim.checks.budget.firmware import Firmware
-from host_sim.virtual import offered
 
 
 def names_loaded(firmware: Firmware) -> set[str]:
@@ -11,6 +11,11 @@ def names_loaded(firmware: Firmware) -> set[str]:
 
 def names_in_rom(firmware: Firmware) -> set[str]:
     """The stand-ins bring their own keywords, and MicroPython's ROM the language's."""
-    tables = (offered.METHODS, offered.MODULES, offered.CLASSES)
+    tables = (circuitpython_api.METHODS, circuitpython_api.MODULES, circuitpython_api.CLASSES)
     native = {name for table in tables for names in table.values() for name in names}
-    return names_loaded(firmware) & {*IN_ROM, *offered.BUILTINS, *offered.MODULES, *native}
+    return names_loaded(firmware) & {
+        *IN_ROM,
+        *circuitpython_api.BUILTINS,
+        *circuitpython_api.MODULES,
+        *native,
+    }

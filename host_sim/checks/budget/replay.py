@@ -6,12 +6,12 @@ from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
 
+from host_sim import circuitpython_api
 from host_sim.checks.budget import BudgetError, DoesNotFitError
 from host_sim.checks.budget.bench import BLOCK_BYTES, KB, Bench, Output
 from host_sim.checks.budget.names import names_in_rom
 from host_sim.checks.budget.recording import Recording
 from host_sim.deploy.firmware import write_folder
-from host_sim.virtual import offered
 from host_sim.virtual.boards import Board
 from host_sim.virtual.chips import SAMD51
 
@@ -32,7 +32,11 @@ class Replay:
         write_folder(recording.slots, folder)
         setup = {
             "board_id": board.board_id,
-            "modules": [it for it in offered.MODULES if offered.has_module(board.chip.family, it)],
+            "modules": [
+                it
+                for it in circuitpython_api.MODULES
+                if circuitpython_api.has_module(board.chip.family, it)
+            ],
             "pins": board.pins,
             "opens display": board.opens_display,
             "settings": recording.settings,

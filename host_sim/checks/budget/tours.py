@@ -95,7 +95,7 @@ def crowded_pool(player: Player) -> None:
     player.pick("pause:undo")
     games.play_pool(player)
     games.pick_after_victory(player, "pool_menus:review")
-    _try_a_moment_again(player)
+    _retry_a_mistake(player)
     player.reach("menus.victory", "right")
     player.press("down", "a")  # undo, which is below the review
     player.reach("pool.play")
@@ -109,7 +109,7 @@ def crowded_pool(player: Player) -> None:
     games.leave_game(player)
 
 
-def _try_a_moment_again(player: Player) -> None:
+def _retry_a_mistake(player: Player) -> None:
     player.reach("pool.review")
     if player.sees("pool_review:review hints"):
         player.expect("pool_review:do better", pressing="a")

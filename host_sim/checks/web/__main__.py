@@ -7,8 +7,8 @@ from pathlib import Path
 
 from host_sim.checks.web import measures
 from host_sim.checks.web.tab import chromium
-from host_sim.faces.web.document import document
-from host_sim.faces.web.interpreter import interpreter
+from host_sim.frontends.web.document import document
+from host_sim.frontends.web.interpreter import interpreter
 from host_sim.process import run_command
 
 _SLOWDOWN = 4

@@ -66,7 +66,7 @@ def water() -> list[Canvas]:
 
 
 def marks() -> list[Canvas]:
-    """In the order of `ui.pool.water`'s tiles."""
+    """In the order of `ui.pool.view`'s tiles."""
     frames = [_frame(WHITE), _frame(GOLD), _frame(WHITE, is_dashed=True), _frame(PINK)]
     width, height = frames[0].width, frames[0].height
     return [*frames, *splashes(width, height)]

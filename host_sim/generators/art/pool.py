@@ -104,7 +104,7 @@ def dot() -> Canvas:
 
 
 def marks() -> list[Canvas]:
-    """In the order of `ui.pool.water`'s tiles."""
+    """In the order of `ui.pool.view`'s tiles."""
     size = 15
     chosen = hoop(size, 6.6, WHITE).paste(hoop(size, 5.7, WHITE), 0, 0)
     hoops = [hoop(size, 5, GOLD), hoop(size, 6, WHITE), hoop(size, 6, PINK)]

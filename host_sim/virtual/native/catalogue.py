@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from host_sim.virtual import blinka, offered
+from host_sim import circuitpython_api
+from host_sim.virtual import blinka
 from host_sim.virtual.machine import Machine
 from host_sim.virtual.native import audio, bitmap_tools, buses, fonts, keys, language, pins, system
 from host_sim.virtual.native.bitmaps import Bitmap, Palette
@@ -14,7 +15,7 @@ from host_sim.virtual.probe import Members
 
 
 def members(name: str, machine: Machine) -> Members | None:
-    if not offered.has_module(machine.board.chip.family, name):
+    if not circuitpython_api.has_module(machine.board.chip.family, name):
         return None
     if name in _FOR_EACH_BOOT:
         return _FOR_EACH_BOOT[name](machine)

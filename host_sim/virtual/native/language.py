@@ -5,7 +5,7 @@ import sys as host_sys
 from types import SimpleNamespace
 from typing import Any
 
-from host_sim.virtual import offered
+from host_sim import circuitpython_api
 from host_sim.virtual.machine import Machine
 from host_sim.virtual.probe import Members
 
@@ -16,7 +16,7 @@ UNKNOWN_BYTES = -1
 def borrow(name: str) -> Members:
     """The host's module of that name, less what the board's lacks."""
     module = importlib.import_module(name)
-    return {member: getattr(module, member) for member in offered.MODULES[name]}
+    return {member: getattr(module, member) for member in circuitpython_api.MODULES[name]}
 
 
 def gc(machine: Machine) -> Members:

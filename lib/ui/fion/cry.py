@@ -7,7 +7,7 @@ from displayio import Group
 from hardware.ring import PIXELS
 from ui import MIDDLE, WIDTH
 from ui.colours import GOLD, GREY, INKS, LIGHTS, NIGHT, WHITE
-from ui.lettering import CENTRED, centre, write
+from ui.labels import CENTRED, centre, write
 from ui.sprites import Sheet, box, player_palette
 from ui.texts import name_of, say
 from ui.widgets import HINTS_Y
@@ -30,7 +30,7 @@ _BACKDROP = 0x701848
 _PLACE_PX = 40  # for each player who has finished
 _CHICKS_Y = 82
 _BOUNCE_PX = 3
-_GLIMPSE_FRAMES = 18
+_UNSKIPPABLE_FRAMES = 18
 _BEATS = 20
 _FRAMES_A_BEAT = 3
 _PINK_LIGHT = 0xFF2060
@@ -50,7 +50,7 @@ def scene(console: Console, colours: list[int]) -> Steps:
     console.sound.play(_CACKLE)
     _sparkle(console, colours, 0)
     console.pacing.stop_skipping()
-    yield from console.pacing.glimpse(_GLIMPSE_FRAMES)
+    yield from console.pacing.unskippable_delay(_UNSKIPPABLE_FRAMES)
     for beat in range(1, _BEATS + 1):
         if console.pacing.is_skipping():
             break

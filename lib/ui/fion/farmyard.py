@@ -6,7 +6,7 @@ from engine.fion.rules import CATCH_UP, ROLL_OFF
 from ui import MIDDLE, WIDTH
 from ui.colours import GOLD, PINK, SKY, WHITE, dimmed
 from ui.dice import CHOSEN, Dice
-from ui.lettering import CENTRED, Line
+from ui.labels import CENTRED, DynamicLabel
 from ui.sprites import Sheet
 from ui.texts import say, say_count
 from ui.widgets import HINTS_Y
@@ -36,8 +36,10 @@ class Farmyard:
         self._console = console
         self._stage = stage
         self._game = game
-        self._call = Line(stage, MIDDLE + 11, 0, WIDTH - 22, CENTRED)  # clear of the corner's marks
-        self._leaving = [Line(stage, 10, y, 44) for y in (54, 64)]
+        self._call = DynamicLabel(
+            stage, MIDDLE + 11, 0, WIDTH - 22, CENTRED
+        )  # clear of the corner's marks
+        self._leaving = [DynamicLabel(stage, 10, y, 44) for y in (54, 64)]
         _nest_sheet.sprite(stage, 54, 66)
         _hen_sheet.sprite(stage, 57, 53)
         self.fion = Dice(stage, [(NEST_X - 2, NEST_Y - 3)])
@@ -46,7 +48,7 @@ class Farmyard:
             row, column = divmod(index, _STONES_A_ROW)
             x, y = 113 + 9 * column + 4 * row, 65 - 8 * row
             self._stones.append(_stone_sheet.sprite(stage, x, y))
-        self._hints = Line(stage, MIDDLE, HINTS_Y, WIDTH, CENTRED)
+        self._hints = DynamicLabel(stage, MIDDLE, HINTS_Y, WIDTH, CENTRED)
         self.show_fion()
 
     def show_fion(self) -> None:

@@ -9,15 +9,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.match import Table
     from ui.console import Console
-    from ui.game import Sitting
+    from ui.game import GameSession
 
 
-def _sit(console: Console, table: Table, state: bytes) -> Sitting:
+def _open_session(console: Console, table: Table, state: bytes) -> GameSession:
     from engine.fion.match import GameMatch
     from engine.fion.resume import unpack
-    from ui.fion.sitting import FionSitting
+    from ui.fion.session import FionSession
 
-    return FionSitting(console, unpack(table, state) if state else GameMatch(table))
+    return FionSession(console, unpack(table, state) if state else GameMatch(table))
 
 
 LE_FION_DE_POULE = Game(
@@ -26,5 +26,5 @@ LE_FION_DE_POULE = Game(
     levels=(PERSON, NORMAL),
     options=((OWN_THROWS, "own throws"), (SHORT, "short")),
     help_pages=4,
-    sit=_sit,
+    open_session=_open_session,
 )

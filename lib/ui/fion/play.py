@@ -35,11 +35,11 @@ _AFTER_A_STONE = 24
 
 
 class Round:
-    def __init__(self, console: Console, match: GameMatch, keep: Callable[[], None]) -> None:
+    def __init__(self, console: Console, match: GameMatch, save_match: Callable[[], None]) -> None:
         self._console = console
         self._match = match
         self._game = match.game
-        self._keep = keep
+        self._save_match = save_match
         stage = console.screen.stage(_BARN)
         self._farmyard = Farmyard(console, stage, match.game)
         self._trays = Trays(console, stage, match)
@@ -52,7 +52,9 @@ class Round:
             yield from self._roll_the_fion()
         while game.phase in (THROW, CATCH_UP):
             yield from self._throw()
-        if not self._console.pacing.is_running_on():  # the last throw stays until it has been read
+        if (
+            not self._console.pacing.is_fast_forwarding()
+        ):  # the last throw stays until it has been read
             self._farmyard.announce(say("round over"), GOLD)
             self._farmyard.show_hints("round over hints")
             self._trays.show_names()
@@ -63,7 +65,7 @@ class Round:
         self._call_on(roller, "roll the fion")
         yield from self._shake([roller], self._farmyard.fion.tumble)
         self._match.play([self._settle(seat) for seat in range(self._game.seats)])
-        self._keep()
+        self._save_match()
         self._farmyard.show_fion()
         self._farmyard.announce(say("opening cry"), GOLD)
         yield from self._console.pacing.delay(_OPENING_CRY)
@@ -80,13 +82,13 @@ class Round:
         self._farmyard.call_out()
         self._trays.show_throw(hands)
         self._match.play(hands)
-        self._keep()
-        yield from pacing.glimpse(_SEEN_EVEN_IF_SKIPPED)
+        self._save_match()
+        yield from pacing.unskippable_delay(_SEEN_EVEN_IF_SKIPPED)
         yield from pacing.delay(_READING_A_ROLL_OFF if phase == ROLL_OFF else _READING_A_THROW)
         yield from self._trays.move_eggs()
         if phase == THROW and game.phase != THROW:
             colours = [self._match.table.colours[seat] for seat in self._trays.empty_seats()]
-            yield from self._console.navigator.aside(cry.scene, self._console, colours)
+            yield from self._console.navigator.run_modal(cry.scene, self._console, colours)
             self._trays.show_eggs_on_the_ring()
         for seat in range(game.seats):
             if game.stones[seat] > stones[seat]:
@@ -113,7 +115,7 @@ class Round:
             hands.append(self._settle(seat))
             self._trays.show_hand(seat, hands[seat])
             if hands[seat] and len(hands) < self._game.seats:
-                self._keep()
+                self._save_match()
                 yield from self._console.pacing.delay(_READING_A_HAND)
 
     def _shake(self, throwers: list[int], tumble: Callable[[int], None]) -> Steps:
@@ -121,7 +123,7 @@ class Round:
         console, farmyard = self._console, self._farmyard
         levels = [self._match.table.levels[seat] for seat in throwers]
         console.pacing.stop_skipping()
-        if PERSON in levels and not console.pacing.is_running_on():
+        if PERSON in levels and not console.pacing.is_fast_forwarding():
             while True:
                 farmyard.show_hints(dice.listen(console) + " hints")
                 if (yield from dice.wait_for_throw(console, tumble)) == A:

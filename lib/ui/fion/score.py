@@ -6,7 +6,7 @@ from engine import PERSON
 from hardware.buttons import A
 from hardware.ring import PIXELS
 from ui.colours import INKS, LIGHTS, PINK
-from ui.lettering import centre, write
+from ui.labels import centre, write
 from ui.sprites import Sheet, player_palette
 from ui.texts import name_of, say, say_count
 from ui.widgets import page

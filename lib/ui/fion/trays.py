@@ -14,7 +14,7 @@ from engine.fion.rules import (
 from ui.colours import INKS, NIGHT, PINK, player_colours
 from ui.fion import lights
 from ui.fion.eggs import Eggs
-from ui.lettering import FLUSH_RIGHT, Line
+from ui.labels import FLUSH_RIGHT, DynamicLabel
 from ui.sprites import box
 from ui.texts import name_of, say
 
@@ -43,13 +43,13 @@ class Trays:
         self._game = game = match.game
         self._colours = match.table.colours
         self._corners = _CORNERS[game.seats]
-        self._names: list[Line] = []
-        self._stones: list[Line] = []
+        self._names: list[DynamicLabel] = []
+        self._stones: list[DynamicLabel] = []
         self._is_roll_off = game.phase == ROLL_OFF
         for seat, (x, y) in enumerate(self._corners):
             _draw_tray(stage, x, y, self._colours[seat])
-            self._names.append(Line(stage, x + 4, y + 1, _NAME_PX))
-            self._stones.append(Line(stage, x + _WIDTH - 3, y + 1, _STONES_PX, FLUSH_RIGHT))
+            self._names.append(DynamicLabel(stage, x + 4, y + 1, _NAME_PX))
+            self._stones.append(DynamicLabel(stage, x + _WIDTH - 3, y + 1, _STONES_PX, FLUSH_RIGHT))
             self.show_stones(seat)
         self.show_names()
         counts = game.eggs

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ui import texts
-from ui.lettering import paragraph
+from ui.labels import paragraph
 from ui.sprites import picture
 from ui.widgets import browse, page
 

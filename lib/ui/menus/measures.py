@@ -14,7 +14,7 @@ from hardware.buttons import A, B
 from ui import VERSION
 from ui.colours import GOLD, GREY
 from ui.games import ALL_GAMES
-from ui.lettering import FLUSH_RIGHT, paragraph, write
+from ui.labels import FLUSH_RIGHT, paragraph, write
 from ui.texts import say, say_line
 from ui.widgets import page
 
@@ -47,13 +47,13 @@ def scene(console: Console) -> Steps:
 
 def _measure(console: Console) -> Frames[list[int | str]]:
     """The page is drawn first, and each measure that takes time has a frame to itself."""
-    battery, keeper = console.parts.battery, console.session.keeper
+    battery, scheduler = console.parts.battery, console.saved_state.scheduler
     redraw_ms = _ms_taken(console.parts.display.refresh)
     yield from console.pacing.show_at_once()
     # Counting the tests gives the save something to write.
     console.change_setting(SELF_TESTS, (console.save.settings[SELF_TESTS] + 1) % 256)
-    save_ms = _ms_taken(keeper.flush) if keeper.may_write() else _UNKNOWN
-    thoughts = [thought for game in ALL_GAMES for thought in game.hardest_thoughts()]
+    save_ms = _ms_taken(scheduler.flush) if scheduler.may_write() else _UNKNOWN
+    thoughts = [thought for game in ALL_GAMES for thought in game.ai_benchmarks()]
     gc.collect()
     free_bytes = gc.mem_free()  # type: ignore[attr-defined]
     thinking_ms = 0

@@ -5,7 +5,7 @@ from __future__ import annotations
 from hardware.buttons import NONE
 from ui import texts
 from ui.menus import pages
-from ui.navigation import visit
+from ui.navigation import run_and_unload
 from ui.texts import say
 from ui.widgets import menu, page
 
@@ -28,7 +28,7 @@ def scene(console: Console) -> Steps:
     texts.load("title")
     choice = yield from _choose(console)
     while choice != NONE:
-        yield from visit(_ROWS[choice][1], console)
+        yield from run_and_unload(_ROWS[choice][1], console)
         choice = (yield from _choose(console)) if console.controls.went_back() else NONE
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from hardware.buttons import NONE
 from ui import texts
 from ui.menus import pages
-from ui.navigation import visit
+from ui.navigation import run_and_unload
 from ui.texts import say
 from ui.widgets import menu, page
 
@@ -13,28 +13,28 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui import Frames
     from ui.console import Console
-    from ui.game import Game, Page, Sitting
+    from ui.game import Game, GameSession, Page
 
 _MIDDLE_Y = 66
 _PITCH = 14
 
 
-def scene(console: Console, game: Game, sitting: Sitting) -> Frames[bool]:
+def scene(console: Console, game: Game, session: GameSession) -> Frames[bool]:
     """False to leave the game."""
     texts.load("pause")
     console.sound.stop()
-    side_pages: list[Page] = sitting.pause_pages() + [
+    side_pages: list[Page] = session.pause_pages() + [
         ("how to play", lambda console: pages.help(console, game)),
         ("settings", pages.settings),
     ]
-    keys = ["back to the game"] + (["undo"] if sitting.match.can_undo() else [])
+    keys = ["back to the game"] + (["undo"] if session.match.can_undo() else [])
     keys += [key for key, _ in side_pages] + ["title screen"]
     while (key := (yield from _choose(console, keys))) in dict(side_pages):
         _drop_the_games_screen(console)
-        yield from visit(dict(side_pages)[key], console)
+        yield from run_and_unload(dict(side_pages)[key], console)
     if key == "undo":
         _drop_the_games_screen(console)
-        sitting.undo()
+        session.undo()
     return key != "title screen"
 
 
@@ -45,9 +45,9 @@ def _drop_the_games_screen(console: Console) -> None:
 
 
 def _choose(console: Console, keys: list[str]) -> Frames[str]:
-    keeper = console.session.keeper
-    keeper.flush()
-    heading = say("pause, saved" if keeper.is_current() else "pause")
+    scheduler = console.saved_state.scheduler
+    scheduler.flush()
+    heading = say("pause, saved" if scheduler.is_current() else "pause")
     stage = page(console, heading, say("choose or back"))
     top = _MIDDLE_Y - _PITCH * len(keys) // 2
     choice = yield from menu(console, stage, [say(key) for key in keys], top, _PITCH).choose()

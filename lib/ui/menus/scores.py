@@ -7,7 +7,7 @@ from engine.save import WINNERS
 from ui import texts
 from ui.colours import GOLD, GREY, INKS, WHITE
 from ui.games import ALL_GAMES
-from ui.lettering import CENTRED, FLUSH_RIGHT, write
+from ui.labels import CENTRED, FLUSH_RIGHT, write
 from ui.sprites import box
 from ui.texts import name_of, say, say_line
 from ui.widgets import browse, page

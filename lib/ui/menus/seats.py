@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine import COLOURS, PERSON
 from hardware.buttons import DOWN, UP
 from ui.colours import GREY, INKS, WHITE
-from ui.lettering import CENTRED, Line, write
+from ui.labels import CENTRED, DynamicLabel, write
 from ui.sound import TICK
 from ui.sprites import Sheet, player_palette, show_in, show_tile
 from ui.texts import name_of, say, say_line
@@ -41,8 +41,8 @@ class SeatList:
         self._rows = [
             (
                 portraits.sprite(stage, 10, y),
-                Line(stage, _COLUMN_MIDDLES[COLOUR], y + _TEXT_DROP, _COLUMN_PX, CENTRED),
-                Line(stage, _COLUMN_MIDDLES[LEVEL], y + _TEXT_DROP, _COLUMN_PX, CENTRED),
+                DynamicLabel(stage, _COLUMN_MIDDLES[COLOUR], y + _TEXT_DROP, _COLUMN_PX, CENTRED),
+                DynamicLabel(stage, _COLUMN_MIDDLES[LEVEL], y + _TEXT_DROP, _COLUMN_PX, CENTRED),
             )
             for y in range(self._top, self._top + self._pitch * seats, self._pitch)
         ]

@@ -8,7 +8,7 @@ from hardware.ring import PIXELS
 from ui import MIDDLE, WIDTH, texts
 from ui.colours import GOLD, GREY, PANEL, WHITE
 from ui.controls import sideways
-from ui.lettering import CENTRED, Line, paragraph
+from ui.labels import CENTRED, DynamicLabel, paragraph
 from ui.menus import measures
 from ui.sound import FANFARE
 from ui.sprites import box
@@ -47,7 +47,9 @@ def _buttons(console: Console) -> Answer:
     paragraph(stage, say("press each button"), 18)
     lines = []
     for button, name in enumerate(say("button names").split("\n")):
-        lines.append(Line(stage, 45 + 70 * (button // 4), 50 + 14 * (button % 4), 60, CENTRED))
+        lines.append(
+            DynamicLabel(stage, 45 + 70 * (button // 4), 50 + 14 * (button % 4), 60, CENTRED)
+        )
         lines[button].set(name, GREY)
     untried = dict(enumerate("B A Start Select Right Down Up Left".split()))
     del untried[A]
@@ -68,7 +70,7 @@ def _shake(console: Console) -> Answer:
     paragraph(stage, say("shake the meter"), 26)
     box(stage, _METER_LEFT, 52, _METER_PX + 3, 12, PANEL)
     needle = box(stage, _METER_LEFT, 50, 3, 16, GOLD)
-    tally = Line(stage, MIDDLE, 76, WIDTH - 4, CENTRED)
+    tally = DynamicLabel(stage, MIDDLE, 76, WIDTH - 4, CENTRED)
     shakes = peak = 0
     was_shaking, was_listening = False, not shaker.listening
     while True:
@@ -116,7 +118,7 @@ def _ring(console: Console) -> Answer:
         if button in (A, B):
             break
         ring.turn = settings[RING_TURN] = (settings[RING_TURN] + sideways(button)) % PIXELS
-        console.session.keeper.note_change()
+        console.saved_state.scheduler.note_change()
     ring.clear()
     print(f"# ring: {ring.rings} x {PIXELS} pixels, turned by {settings[RING_TURN]}")
     return button

@@ -6,7 +6,7 @@ from engine.settings import LANGUAGE, ROWS, SOUND, VOLUME
 from hardware.buttons import START, A, B
 from ui import texts
 from ui.controls import sideways
-from ui.lettering import CENTRED, Line
+from ui.labels import CENTRED, DynamicLabel
 from ui.sound import CHIME, TICK
 from ui.texts import LANGUAGES, say, say_line
 from ui.widgets import menu, page
@@ -36,7 +36,7 @@ def _in_one_language(console: Console) -> Answer:
     rows = menu(console, stage, [say(ROWS[setting][0]) for setting in listed], _TOP, pitch, 18)
     values = []
     for row, setting in enumerate(listed):
-        values.append(Line(stage, _VALUE_X, _TOP + row * pitch, _VALUE_PX, CENTRED))
+        values.append(DynamicLabel(stage, _VALUE_X, _TOP + row * pitch, _VALUE_PX, CENTRED))
         values[row].set(_value_text(console, setting))
     while (button := (yield from rows.press())) not in (A, B, START):
         if sideways(button):

@@ -10,7 +10,7 @@ from hardware.ring import PIXELS
 from ui import MIDDLE, WIDTH, texts
 from ui.colours import GREY, LIGHTS, PANEL, dimmed
 from ui.controls import sideways
-from ui.lettering import CENTRED, Line, paragraph
+from ui.labels import CENTRED, DynamicLabel, paragraph
 from ui.menus.seats import COLOUR, LEVEL, NEITHER, SeatList
 from ui.sound import TICK
 from ui.sprites import Sheet, palette, player_palette, show_in
@@ -54,7 +54,7 @@ def _ask_to_replace(console: Console) -> Answer:
 def _last_table(console: Console, game: Game) -> Table:
     """Or else one person against the computer."""
     try:
-        table = unpack_table(console.session.last_table(game.name))[0]
+        table = unpack_table(console.saved_state.last_table(game.name))[0]
         levels_fit = all([level in game.levels for level in table.levels])
         if table.game == game.name and len(table.colours) in game.seats and levels_fit:
             table.options &= sum([option for option, _ in game.options])
@@ -76,10 +76,10 @@ def _how_many(console: Console, table: Table, game: Game) -> Answer:
     keys = ["players"] + [key for _, key in game.options]
     rows = menu(console, stage, [say(key) for key in keys], _ROWS_Y, _ROW_PITCH, 20)
     values = [
-        Line(stage, _VALUE_X, _ROWS_Y + _ROW_PITCH * row, _VALUE_PX, CENTRED)
+        DynamicLabel(stage, _VALUE_X, _ROWS_Y + _ROW_PITCH * row, _VALUE_PX, CENTRED)
         for row in range(len(keys))
     ]
-    meaning = Line(stage, MIDDLE, _MEANING_Y, WIDTH - 2, CENTRED)
+    meaning = DynamicLabel(stage, MIDDLE, _MEANING_Y, WIDTH - 2, CENTRED)
     while True:
         seats = len(table.colours)
         for seat, portrait in enumerate(portraits):

@@ -10,7 +10,7 @@ from ui import VERSION, texts
 from ui.colours import GREY, LIGHTS, dimmed
 from ui.controls import sideways
 from ui.games import ALL_GAMES
-from ui.lettering import centre, write
+from ui.labels import centre, write
 from ui.sound import TICK
 from ui.sprites import picture
 from ui.texts import LANGUAGES, say
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     from ui import Frames
     from ui.console import Console
-    from ui.game import Game, Opener, Page
+    from ui.game import Game, Loader, Page
 
 _RAINBOW = (2, 3, 0, 1, 4, 5)  # of the players' colours
 _ROWS = 4
@@ -34,16 +34,16 @@ _RIGHT_X = 114
 
 def scene(
     console: Console,
-    resume: Opener,
-    last_game: Opener,
-    new_game: Callable[[Game], Opener],
+    resume: Loader,
+    last_game: Loader,
+    new_game: Callable[[Game], Loader],
     last_pages: list[Page],
-) -> Frames[Opener]:
+) -> Frames[Loader]:
     """Returns what opens the page chosen."""
     games: list[Page] = [(game.name, new_game(game)) for game in ALL_GAMES]
     if console.save.game:
         games.insert(0, ("continue", resume))
-    if console.session.section(FINISHED_SECTION):
+    if console.saved_state.section(FINISHED_SECTION):
         games.append(("last game", last_game))
     others = [page for game in ALL_GAMES for page in game.title_pages] + last_pages
     texts.load("title")

@@ -10,7 +10,7 @@ from hardware.buttons import A
 from hardware.ring import PIXELS
 from ui import MIDDLE, WIDTH, texts
 from ui.colours import GOLD, GREY, INKS, LIGHTS, PANEL, dimmed
-from ui.lettering import CENTRED, FLUSH_RIGHT, LINE_PITCH, centre, paragraph, write
+from ui.labels import CENTRED, FLUSH_RIGHT, LINE_PITCH, centre, paragraph, write
 from ui.sound import FANFARE
 from ui.sprites import Sheet, box, player_palette, show
 from ui.texts import name_of, say, say_line
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from engine.match import Table
     from ui import Answer, Frames, Steps
     from ui.console import Console
-    from ui.game import Opener, Sitting
+    from ui.game import GameSession, Loader
     from ui.widgets import Menu
 
 _PICTURE_HEIGHT = 46
@@ -34,46 +34,46 @@ _MOST_ROWS_WITH_HINTS = 4
 
 
 def scene(
-    console: Console, sitting: Sitting, is_news: bool, row: int
-) -> Frames[tuple[int, Table | Opener | None]]:
-    """Opens on that row. There is a party only while the victory is news.
+    console: Console, session: GameSession, is_new: bool, row: int
+) -> Frames[tuple[int, Table | Loader | None]]:
+    """Opens on that row. There is a party only while the victory is last_move.
 
     Returns the row chosen, and the next game's table, a side page, or None (the title, an undo).
     """
-    match = sitting.match
+    match = session.match
     texts.load("victory")
     texts.load(match.table.game + "_menus")
-    challenge = sitting.next_challenge()
-    rows: list[tuple[str, Table | Opener | None]] = []
+    challenge = session.next_challenge()
+    rows: list[tuple[str, Table | Loader | None]] = []
     if not console.save.game:  # which another game would replace
         rows += [("play again", match.table)] + ([("challenge", challenge)] if challenge else [])
-    rows += sitting.ending_pages()
+    rows += session.ending_pages()
     rows += [("undo", None)] if match.can_undo() else []
     rows += [("title screen", None)]
     level = say_line("levels", max(challenge.levels)) if challenge else ""
     items = [say(key, level) for key, _ in rows]
-    row = yield from _celebrate(console, sitting, items, is_news, row)
+    row = yield from _celebrate(console, session, items, is_new, row)
     key, choice = rows[row]
     if key == "undo":
-        sitting.undo()
+        session.undo()
     return row, choice
 
 
 def _celebrate(
-    console: Console, sitting: Sitting, items: list[str], is_news: bool, row: int
+    console: Console, session: GameSession, items: list[str], is_new: bool, row: int
 ) -> Answer:
-    table, winners = sitting.match.table, sitting.match.winners()
+    table, winners = session.match.table, session.match.winners()
     stage = console.screen.stage()
     _show_winners(stage, table, winners)
     words_y = _PICTURE_HEIGHT + 2 + LINE_PITCH * min(len(winners), 2)
-    paragraph(stage, sitting.ending_words(), words_y, GREY)
+    paragraph(stage, session.ending_words(), words_y, GREY)
     has_hints = len(items) <= _MOST_ROWS_WITH_HINTS
     bottom = HINTS_Y - 2 if has_hints else HINTS_Y + 9
     rows = menu(console, stage, items, bottom - LINE_PITCH * len(items), LINE_PITCH)
     rows.select(row)
     colours = [table.colours[seat] for seat in winners]
     _chase(console, colours, 0)
-    if is_news:
+    if is_new:
         yield from _party(console, stage, rows, colours)
     if has_hints:
         centre(stage, say("choose"), HINTS_Y, GREY)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hardware.buttons import A
 from ui import texts
-from ui.lettering import paragraph
+from ui.labels import paragraph
 from ui.menus import notice
 from ui.texts import say
 from ui.widgets import menu, page
@@ -19,17 +19,17 @@ _VALUE_LETTERS = 24
 
 def scene(console: Console) -> Steps:
     texts.load("troubles")
-    keeper = console.session.keeper
+    scheduler = console.saved_state.scheduler
     for name, value, default in console.parts.bad_settings:
         key = "bad setting" if default else "part left out"
         yield from notice.scene(console, say(key, name, _short(value), _short(default)))
     if console.chip_notice:
         yield from notice.scene(console, texts.say_once("store", console.chip_notice))
-    if keeper.trouble == "newer":
+    if scheduler.problem == "newer":
         yield from _ask_about_newer_save(console)
-    elif keeper.trouble:
-        keeper.note_change()  # replaces a damaged save, so that it is reported once
-        yield from notice.scene(console, say(keeper.trouble))
+    elif scheduler.problem:
+        scheduler.note_change()  # replaces a damaged save, so that it is reported once
+        yield from notice.scene(console, say(scheduler.problem))
 
 
 def _ask_about_newer_save(console: Console) -> Steps:
@@ -39,7 +39,7 @@ def _ask_about_newer_save(console: Console) -> Steps:
     while (yield from rows.press()) != A:
         pass
     if rows.index:
-        console.session.keeper.erase_newer_save()
+        console.saved_state.scheduler.erase_newer_save()
 
 
 def _short(value: str) -> str:

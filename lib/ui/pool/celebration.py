@@ -6,8 +6,8 @@ from engine import PERSON
 from engine.pool.rules import CELLS, FROGS
 from ui import WIDTH
 from ui.colours import BLACK, GOLD, GREY, INKS, LIGHTS
-from ui.lettering import FLUSH_RIGHT, centre, write
-from ui.pool.board import ROUND, load_view
+from ui.labels import FLUSH_RIGHT, centre, write
+from ui.pool.game_screen import ROUND, load_view
 from ui.sound import CHIME
 from ui.sprites import Sheet, player_palette
 from ui.texts import name_of, say
@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from hardware.ring import Ring
     from ui import Steps
     from ui.console import Console
-    from ui.pool.water import Water
+    from ui.pool.view import PoolView
 
-_GLIMPSE_FRAMES = 20  # any shorter a look at the line would leave the losers puzzled
+_UNSKIPPABLE_FRAMES = 20  # any shorter a look at the line would leave the losers puzzled
 _BOUNCE_PX = 3
 
 
@@ -29,7 +29,7 @@ def scene(console: Console, match: GameMatch) -> Steps:
     table, winner = match.table, match.pool.winner
     last_mover = (match.pool.turn - 1) % match.pool.seats
     stage = console.screen.stage(BLACK)
-    water = load_view(ROUND)[0](stage, table.colours, match.pool)
+    view = load_view(ROUND)[0](stage, table.colours, match.pool)
     colour = table.colours[winner]
     write(stage, name_of(colour), WIDTH, 0, INKS[colour], FLUSH_RIGHT)
     is_computer = table.levels[winner] != PERSON
@@ -39,24 +39,24 @@ def scene(console: Console, match: GameMatch) -> Steps:
     if last_mover != winner:
         pusher = table.colours[last_mover]
         centre(stage, say("pushed by", name_of(pusher)), HINTS_Y, INKS[pusher])
-    yield from dance(console, water, winner, colour)
+    yield from dance(console, view, winner, colour)
 
 
-def dance(console: Console, water: Water, seat: int, colour: int) -> Steps:
-    ring, ray = console.parts.ring, water.pool.cell(seat, 1)
-    water.light_ray(ray)
+def dance(console: Console, view: PoolView, seat: int, colour: int) -> Steps:
+    ring, ray = console.parts.ring, view.pool.cell(seat, 1)
+    view.light_ray(ray)
     _show_wave(ring, ray, colour, 0)
     console.sound.play(CHIME)
     console.pacing.stop_skipping()
-    yield from console.pacing.glimpse(_GLIMPSE_FRAMES)
+    yield from console.pacing.unskippable_delay(_UNSKIPPABLE_FRAMES)
     for beat in range(CELLS):
         if console.pacing.is_skipping():
             break
         frog = beat % FROGS + 1
-        water.lift(seat, frog, water.spot(seat, frog, ray), _BOUNCE_PX)
+        view.lift(seat, frog, view.spot(seat, frog, ray), _BOUNCE_PX)
         _show_wave(ring, ray, colour, beat % (CELLS // 2))
         yield from console.pacing.delay(3)
-        water.put_down(frog)
+        view.put_down(frog)
 
 
 def _show_wave(ring: Ring, ray: int, colour: int, distance: int) -> None:

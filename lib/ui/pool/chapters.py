@@ -58,14 +58,14 @@ def _exercise(
 
 def _the_lanes(console: Console) -> Answer:
     exercise = _exercise(console, (9,) * FROGS, 0)
-    exercise.board.water.light_ray(9)
+    exercise.screen.view.light_ray(9)
     return exercise.read(say("the lanes"))
 
 
 def _dive(console: Console) -> Answer:
     roll = roll_of(2, 4)
     exercise = _exercise(console, _ON_THE_TOWER, roll, _ON_THE_TOWER)
-    panel = exercise.board.panel
+    panel = exercise.screen.panel
     panel.show_dice(0)
     button = BACK
     while button != A:
@@ -87,7 +87,7 @@ def _the_lap(console: Console) -> Answer:
         return BACK
     exercise.tell(say("the lap"), "skip")
     for distance in (12, 11):
-        yield from exercise.board.hop(jumps_of(step(5, distance))[0])
+        yield from exercise.screen.hop(jumps_of(step(5, distance))[0])
     return (yield from exercise.read(say("the lap")))
 
 
@@ -116,7 +116,7 @@ def _find(
 
 def _praise(console: Console, exercise: Exercise, key: str) -> Answer:
     console.sound.play(CHIME)
-    if exercise.board.water.pool.aligned(_LEARNER):
+    if exercise.screen.view.pool.aligned(_LEARNER):
         exercise.tell(say(key + ", done"), "skip", GOLD)
-        yield from dance(console, exercise.board.water, _LEARNER, _COLOURS[_LEARNER])
+        yield from dance(console, exercise.screen.view, _LEARNER, _COLOURS[_LEARNER])
     return (yield from exercise.read(say(key + ", done"), colour=GOLD))

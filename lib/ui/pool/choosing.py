@@ -25,14 +25,14 @@ if TYPE_CHECKING:
 
     from ui import Answer
     from ui.console import Console
-    from ui.pool.board import Board
+    from ui.pool.game_screen import GameScreen
 
 # What a choice may give in place of a jump or a move.
 BACK = -1
 _ADVISED_OTHERWISE = -2
 
 
-class Draft:
+class PartialMove:
     """A move in the making. It outlives the screen, which a side page makes room for."""
 
     def __init__(self) -> None:
@@ -50,17 +50,17 @@ class Chooser:
     def __init__(
         self,
         console: Console,
-        board: Board,
+        screen: GameScreen,
         roll: int,
         advise: Callable[[], tuple[int, str]],
-        draft: Draft,
+        partial: PartialMove,
     ) -> None:
         self._console = console
-        self._board = board
+        self._screen = screen
         self._roll = roll
         self._advise = advise
-        self._draft = draft
-        pool = board.water.pool
+        self._partial = partial
+        pool = screen.view.pool
         self._moves = list(pool.moves[: pool.list_moves(first_die(roll), second_die(roll))])
         self._advised: list[int] = []
         self._why = ""
@@ -71,46 +71,46 @@ class Chooser:
 
         If `way_back` is the key of some hints, B before any jump returns BACK.
         """
-        draft, water = self._draft, self._board.water
-        trace = water.pool.swim(step_in(draft.first))
-        if draft.first:
-            water.draw_circle(frog_in(draft.first))
+        partial, view = self._partial, self._screen.view
+        trace = view.pool.swim(step_in(partial.first))
+        if partial.first:
+            view.draw_circle(frog_in(partial.first))
         while True:
             jump = yield from self._pick(way_back)
-            self._board.clear()
-            if jump == BACK and not draft.first:
-                draft.forget()
+            self._screen.clear()
+            if jump == BACK and not partial.first:
+                partial.forget()
                 return BACK
             if jump in (BACK, _ADVISED_OTHERWISE):
-                taken_back, draft.first = draft.first, NO_JUMP
-                draft.cursor = taken_back if jump == BACK else self._advised[0]
-                yield from self._board.hop_back(taken_back, trace)
-            elif draft.first or is_alone(jump):
+                taken_back, partial.first = partial.first, NO_JUMP
+                partial.cursor = taken_back if jump == BACK else self._advised[0]
+                yield from self._screen.hop_back(taken_back, trace)
+            elif partial.first or is_alone(jump):
                 self._last = jump
-                return move_of(draft.first, jump)
+                return move_of(partial.first, jump)
             else:
-                draft.first, draft.cursor = jump, NO_JUMP
-                self._board.panel.show_hints("watch")
-                trace = yield from self._board.hop(jump)
+                partial.first, partial.cursor = jump, NO_JUMP
+                self._screen.panel.show_hints("watch")
+                trace = yield from self._screen.hop(jump)
 
     def finish(self) -> Answer:
-        return self._board.hop(self._last)
+        return self._screen.hop(self._last)
 
     def _pick(self, way_back: str) -> Answer:
-        draft, first = self._draft, self._draft.first
+        partial, first = self._partial, self._partial.first
         jumps = jumps_after(first, self._moves)
         if first in self._advised:
-            draft.cursor = self._advice_after(first)
-        draft.cursor = draft.cursor or self._opening_jump(jumps)
+            partial.cursor = self._advice_after(first)
+        partial.cursor = partial.cursor or self._opening_jump(jumps)
         if first:
-            self._board.panel.show_hints("second" if len(jumps) > 1 else "last")
+            self._screen.panel.show_hints("second" if len(jumps) > 1 else "last")
         else:
-            self._board.panel.show_hints(way_back or "first")
+            self._screen.panel.show_hints(way_back or "first")
         while True:
             self._preview(jumps)
             button = yield from self._console.controls.press()
             if button == A:
-                return draft.cursor
+                return partial.cursor
             if button == B and (first or way_back):
                 return BACK
             self._console.sound.play(CHIME if button == SELECT else TICK)
@@ -119,16 +119,16 @@ class Chooser:
                 self._advised = jumps_of(move)
                 if first and first not in self._advised:
                     return _ADVISED_OTHERWISE
-                draft.cursor = self._advice_after(first)
+                partial.cursor = self._advice_after(first)
             elif button in (UP, DOWN):
-                draft.cursor = next_frog(draft.cursor, jumps, 1 if button == UP else -1)
+                partial.cursor = next_frog(partial.cursor, jumps, 1 if button == UP else -1)
             elif sideways(button):
-                draft.cursor = next_distance(draft.cursor, jumps, sideways(button))
+                partial.cursor = next_distance(partial.cursor, jumps, sideways(button))
 
     def _opening_jump(self, jumps: list[int]) -> int:
         """The smaller die, for the first frog that would not be leaving a line."""
-        water = self._board.water
-        own, line = water.cells_of(water.pool.turn), water.line_cell()
+        view = self._screen.view
+        own, line = view.cells_of(view.pool.turn), view.line_cell()
         by_one_die = [jump for jump in jumps if not is_alone(jump)]
         strays = [jump for jump in by_one_die if own[frog_in(jump) - 1] != line]
         return min(strays if strays and line and own.count(line) > 1 else by_one_die)
@@ -137,8 +137,8 @@ class Chooser:
         return self._advised[1] if self._advised[0] == first else self._advised[0]
 
     def _preview(self, jumps: list[int]) -> None:
-        first, jump = self._draft.first, self._draft.cursor
+        first, jump = self._partial.first, self._partial.cursor
         distances = [distance_in(other) for other in jumps if frog_in(other) == frog_in(jump)]
         others = [distance for distance in distances if distance not in (0, distance_in(jump))]
         is_advised = jump in self._advised and (not first or first in self._advised)
-        self._board.preview(self._roll, first, jump, others, self._why if is_advised else "")
+        self._screen.preview(self._roll, first, jump, others, self._why if is_advised else "")

@@ -1,12 +1,12 @@
-"""The round pool, all in view: water, island, footbridge and towers."""
+"""The round pool, all in view: view, island, footbridge and towers."""
 
 from __future__ import annotations
 
 from engine.pool.rules import CELLS, FROGS, ahead
 from ui import HEIGHT, MIDDLE, WIDTH, redraws
-from ui.lettering import CENTRED, FLUSH_RIGHT, Line
+from ui.labels import CENTRED, FLUSH_RIGHT, DynamicLabel
 from ui.pool.panel import Panel, Slot
-from ui.pool.water import Water, put
+from ui.pool.view import PoolView, put
 from ui.sprites import OFF_SCREEN, Sheet, art_file
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from engine.match import Table
     from engine.pool.rules import Pool
-    from ui.pool.water import Spot
+    from ui.pool.view import Spot
 
 _RADIUS = 58
 _MOST_OTHER_JUMPS = 3
@@ -31,7 +31,7 @@ _quarter = Sheet("round_water")
 _frogs_sheet = Sheet("round_frogs")
 
 
-class Circles(Water):
+class Circles(PoolView):
     def __init__(self, stage: Group, colours: list[int], pool: Pool) -> None:
         with art_file("round_places") as file:
             self._places = file.read()  # x and y of each cell, circle by circle, then of the towers
@@ -52,7 +52,7 @@ class Circles(Water):
         for frog in range(FROGS, 0, -1):  # the smallest is on top of its tower
             tiles = [self._tile(seat, frog) for seat in range(pool.seats)]
             self._frogs.insert(0, [frogs.sprite(stage, 0, 0, tile) for tile in tiles])
-        self._add_stand_ins(stage, marks)
+        self._add_top_sprites(stage, marks)
         for frog in range(1, FROGS + 1):
             self.draw_circle(frog)
 
@@ -86,17 +86,17 @@ class Circles(Water):
 
 def panel_beside(stage: Group, table: Table) -> Panel:
     hints = [
-        Line(stage, WIDTH, 78 + 10 * row, room_px, FLUSH_RIGHT)
+        DynamicLabel(stage, WIDTH, 78 + 10 * row, room_px, FLUSH_RIGHT)
         for row, room_px in enumerate(_HINT_ROOMS_PX)
     ]
     return Panel(
         stage,
         table,
-        name=Line(stage, WIDTH, 0, 44, FLUSH_RIGHT),
+        name=DynamicLabel(stage, WIDTH, 0, 44, FLUSH_RIGHT),
         portrait_at=(_COLUMN_X - 11, 11),
         dice_at=(_COLUMN_X - 18, 29),
-        detail=Slot([Line(stage, _COLUMN_X, y, _COLUMN_PX, CENTRED) for y in (48, 58)]),
-        note=Slot([Line(stage, WIDTH, 68, 44, FLUSH_RIGHT)]),
-        message=Line(stage, MIDDLE, HEIGHT - 10, _MESSAGE_PX, CENTRED),
+        detail=Slot([DynamicLabel(stage, _COLUMN_X, y, _COLUMN_PX, CENTRED) for y in (48, 58)]),
+        note=Slot([DynamicLabel(stage, WIDTH, 68, 44, FLUSH_RIGHT)]),
+        message=DynamicLabel(stage, MIDDLE, HEIGHT - 10, _MESSAGE_PX, CENTRED),
         hints=Slot(hints),
     )

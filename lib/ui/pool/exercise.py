@@ -6,8 +6,8 @@ from engine.match import Table
 from hardware.buttons import A, B
 from ui import texts
 from ui.colours import WHITE
-from ui.pool.board import CLOSE_UP, Board, load_view
-from ui.pool.choosing import BACK, Chooser, Draft
+from ui.pool.choosing import BACK, Chooser, PartialMove
+from ui.pool.game_screen import CLOSE_UP, GameScreen, load_view
 from ui.pool.jumps import NO_JUMP, jumps_of
 from ui.texts import say
 from ui.widgets import menu, page
@@ -28,15 +28,15 @@ _view = load_view(CLOSE_UP)
 class Exercise:
     def __init__(self, console: Console, colours: list[int], pool: Pool, roll: int) -> None:
         texts.load("pool_exercise")
-        self.board = Board(console, Table("pool", colours), pool, _view)
-        self.board.show_player(pool.turn)
-        self.board.panel.show_dice(roll)
+        self.screen = GameScreen(console, Table("pool", colours), pool, _view)
+        self.screen.show_player(pool.turn)
+        self.screen.panel.show_dice(roll)
         self._console = console
         self._roll = roll
 
     def tell(self, sentence: str, hint: str, colour: int = WHITE) -> None:
         """`hint` is the key of what the buttons do."""
-        self.board.panel.narrate(sentence, colour, say(hint))
+        self.screen.panel.narrate(sentence, colour, say(hint))
 
     def read(self, sentence: str, hint: str = "next or back", colour: int = WHITE) -> Answer:
         """Returns A or B."""
@@ -54,7 +54,7 @@ class Exercise:
             return answer, sentence
 
         self.tell(sentence, "hop or tip")
-        chooser = Chooser(self._console, self.board, self._roll, advise, Draft())
+        chooser = Chooser(self._console, self.screen, self._roll, advise, PartialMove())
         move = yield from chooser.choose("first")
         if move != BACK:
             yield from chooser.finish()
@@ -64,10 +64,10 @@ class Exercise:
         self.tell(sentence, "skip")
         first = NO_JUMP
         for jump in jumps_of(move):
-            self.board.preview(self._roll, first, jump)
+            self.screen.preview(self._roll, first, jump)
             yield from self._console.pacing.delay(_READING_A_JUMP)
-            self.board.clear()
-            yield from self.board.hop(jump)
+            self.screen.clear()
+            yield from self.screen.hop(jump)
             first = jump
 
 

@@ -14,16 +14,16 @@ if TYPE_CHECKING:
     from engine.pool.match import GameMatch
     from ui import Steps
     from ui.console import Console
-    from ui.game import Sitting
+    from ui.game import GameSession
 
 
-def _sit(console: Console, table: Table, state: bytes) -> Sitting:
+def _open_session(console: Console, table: Table, state: bytes) -> GameSession:
     from engine.pool.match import GameMatch
 
     match = _resume(table, state) if state else GameMatch(table)
-    from ui.pool.sitting import PoolSitting
+    from ui.pool.session import PoolSession
 
-    return PoolSitting(console, match)
+    return PoolSession(console, match)
 
 
 def _resume(table: Table, state: bytes) -> GameMatch:
@@ -53,10 +53,10 @@ def _show_ladder(console: Console, hints: str) -> None:
     show(console, hints)
 
 
-def _hardest_thoughts() -> list[Callable[[], object]]:
-    from ui.pool.thoughts import hardest_thoughts
+def _ai_benchmarks() -> list[Callable[[], object]]:
+    from ui.pool.benchmarks import ai_benchmarks
 
-    return hardest_thoughts()
+    return ai_benchmarks()
 
 
 POOL_PARTY = Game(
@@ -65,8 +65,8 @@ POOL_PARTY = Game(
     levels=(PERSON, EASY, NORMAL, EXPERT),
     options=((REAL_DICE, "real dice"), (OWN_LINE, "own line")),
     help_pages=5,
-    sit=_sit,
+    open_session=_open_session,
     title_pages=(("lesson", _open_lesson), ("puzzles", _open_puzzles)),
     score_pages=(_show_ladder,),
-    hardest_thoughts=_hardest_thoughts,
+    ai_benchmarks=_ai_benchmarks,
 )

@@ -6,7 +6,7 @@ from engine import EASY, EXPERT, GAMES
 from engine.save import LADDER_SECTION, WINNERS
 from ui import texts
 from ui.colours import GOLD, GREY, WHITE
-from ui.lettering import CENTRED, centre, write
+from ui.labels import CENTRED, centre, write
 from ui.pool.ladder import BEST_RUN, BEST_UNAIDED_RUN, LOST, WON, WON_UNAIDED, Ladder
 from ui.texts import say, say_line
 from ui.widgets import page
@@ -25,7 +25,7 @@ def show(console: Console, hints: str) -> None:
     stage = page(console, say("ladder"), hints)
     for column, x in enumerate(_COLUMN_MIDDLES):
         write(stage, say_line("ladder columns", column), x, 15, GREY, CENTRED)
-    ladder = Ladder(console.session.section(LADDER_SECTION))
+    ladder = Ladder(console.saved_state.section(LADDER_SECTION))
     for level in range(EASY, EXPERT + 1):
         counts, y = ladder.of(level), _BOTTOM_RUNG_Y - _RUNG_PITCH * (level - EASY)
         write(stage, say_line("levels", level), 2, y)

@@ -8,12 +8,12 @@ from __future__ import annotations
 from engine.pool.rules import CELLS, FROGS, NOBODY, ahead
 from ui import WIDTH, redraws
 from ui.colours import SAND
-from ui.lettering import FLUSH_RIGHT, Line
+from ui.labels import FLUSH_RIGHT, DynamicLabel
 from ui.pool import lane_art
 from ui.pool.lane_art import lit_water, plain_water
 from ui.pool.panel import Panel, Slot
 from ui.pool.small_pool import SmallPool
-from ui.pool.water import SIZES, Water
+from ui.pool.view import SIZES, PoolView
 from ui.sprites import OFF_SCREEN, box, show_in, show_tile
 
 TYPE_CHECKING = False
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
     from engine.match import Table
     from engine.pool.rules import Pool
-    from ui.pool.water import Spot
+    from ui.pool.view import Spot
 
 _COLUMNS = 13  # the longest jump, and its start
 _CELL_WIDTH = 12
@@ -48,7 +48,7 @@ _DEEP, _SHALLOW, _BRIDGE, _BANK, _FOLDED, _FIRST_LANE_NUMBER = range(6 * SIZES, 
 _NO_DOT, _PASSED_DOT, _LANDING_DOT = range(3)
 
 
-class Lanes(Water):
+class Lanes(PoolView):
     """Each column is a grid of frogs and water, which the display redraws only where it changes.
 
     The water's checks stay where they are when the view moves, so most of it does not change.
@@ -68,7 +68,7 @@ class Lanes(Water):
         box(stage, _LEFT, _TOP + _HEIGHT, _COLUMNS * _CELL_WIDTH, 2, SAND)
         self._way = lane_art.dots.grid(stage, _LEFT, OFF_SCREEN, _COLUMNS, 1)
         self._add_marks(stage, marks)  # they fit in the gaps between frogs
-        self._add_stand_ins(stage, marks)
+        self._add_top_sprites(stage, marks)
         self._small_pool = SmallPool(stage, _PANEL_Y, colours, self.pool)
         self._lit_cell = 0
         self._stale_circles: set[int] = set()
@@ -196,14 +196,17 @@ def panel_below(stage: Group, table: Table) -> Panel:
     return Panel(
         stage,
         table,
-        name=Line(stage, 24, 0, 44),
+        name=DynamicLabel(stage, 24, 0, 44),
         portrait_at=(138, _PANEL_Y + 1),
         dice_at=(40, _PANEL_Y),
-        detail=Slot([Line(stage, 79, _PANEL_Y - 1, 58)]),
-        note=Slot([Line(stage, 79, _PANEL_Y + 9, 58)]),
-        message=Line(stage, 41, _PANEL_Y + 19, WIDTH - 41),
+        detail=Slot([DynamicLabel(stage, 79, _PANEL_Y - 1, 58)]),
+        note=Slot([DynamicLabel(stage, 79, _PANEL_Y + 9, 58)]),
+        message=DynamicLabel(stage, 41, _PANEL_Y + 19, WIDTH - 41),
         hints=Slot(
-            [Line(stage, 41, _PANEL_Y + 29, WIDTH - 41), Line(stage, WIDTH, 0, 92, FLUSH_RIGHT)]
+            [
+                DynamicLabel(stage, 41, _PANEL_Y + 29, WIDTH - 41),
+                DynamicLabel(stage, WIDTH, 0, 92, FLUSH_RIGHT),
+            ]
         ),
     )
 

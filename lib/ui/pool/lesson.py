@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hardware.buttons import START, A, B
 from ui import texts
-from ui.lettering import paragraph
+from ui.labels import paragraph
 from ui.sprites import picture
 from ui.texts import say
 from ui.widgets import page

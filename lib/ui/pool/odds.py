@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from engine.pool.chances import CERTAIN, chances
 from engine.pool.coach import rolls_in_36, winning_rolls
+from engine.pool.history import percent
 from engine.pool.rules import FROGS
 from engine.pool.solitaire import TURN, turns_to_win
-from engine.pool.story import percent
 from hardware.buttons import SELECT, START, A, B
 from ui import WIDTH, texts
 from ui.colours import GOLD, GREY, INKS, PANEL, WHITE
-from ui.lettering import FLUSH_RIGHT, LINE_PITCH, centre, paragraph, write
+from ui.labels import FLUSH_RIGHT, LINE_PITCH, centre, paragraph, write
 from ui.sprites import Sheet, box
 from ui.texts import name_of, say, say_line
 from ui.widgets import page

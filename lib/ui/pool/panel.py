@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from displayio import Group
 
     from engine.match import Table
-    from ui.lettering import Line
+    from ui.labels import DynamicLabel
 
 _DICE_PITCH = 19
 
@@ -25,7 +25,7 @@ _portraits = Sheet("pool_portraits")
 class Slot:
     """A place for a text of several parts. Its first line takes any that are one too many."""
 
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: list[DynamicLabel]) -> None:
         self.lines = lines
 
     def show(self, text: str, colour: int = WHITE) -> None:
@@ -45,12 +45,12 @@ class Panel:
         stage: Group,
         table: Table,
         *,
-        name: Line,
+        name: DynamicLabel,
         portrait_at: tuple[int, int],
         dice_at: tuple[int, int],
         detail: Slot,
         note: Slot,
-        message: Line,
+        message: DynamicLabel,
         hints: Slot,
     ) -> None:
         self._table = table

@@ -8,8 +8,8 @@ from engine.pool.rules import NOBODY, first_die, roll_of, second_die
 from hardware.buttons import NONE, SELECT, B
 from ui import dice, texts
 from ui.colours import GOLD
-from ui.pool.board import Board
 from ui.pool.choosing import BACK, Chooser
+from ui.pool.game_screen import GameScreen
 from ui.pool.jumps import NO_JUMP, jumps_of
 from ui.pool.real_dice import enter_dice
 from ui.texts import say
@@ -21,9 +21,9 @@ if TYPE_CHECKING:
     from engine.pool.match import GameMatch
     from ui import Answer, Frames, Steps
     from ui.console import Console
-    from ui.pool.board import View
-    from ui.pool.choosing import Draft
-    from ui.pool.news import News
+    from ui.pool.choosing import PartialMove
+    from ui.pool.game_screen import ViewKind
+    from ui.pool.last_move import LastMove
 
 # In frames.
 _BEFORE_ROLLING = 12
@@ -40,42 +40,42 @@ class Turns:
         self,
         console: Console,
         match: GameMatch,
-        news: News,
-        draft: Draft,
-        keep: Callable[[], None],
+        last_move: LastMove,
+        partial: PartialMove,
+        save_match: Callable[[], None],
     ) -> None:
         self._console = console
         self._match = match
-        self._news = news
-        self._draft = draft
-        self._keep = keep
+        self._last_move = last_move
+        self._partial = partial
+        self._save_match = save_match
         self._reason = ""  # for the hint, once it is worked out
 
-    def scene(self, view: View) -> Frames[bool]:
+    def scene(self, view_kind: ViewKind) -> Frames[bool]:
         """Ends at the win, or else with True when someone asks who is ahead."""
         console, match = self._console, self._match
-        self._board = Board(console, match.table, match.pool, view)
+        self._screen = GameScreen(console, match.table, match.pool, view_kind)
         console.pacing.work_in_spare_time(self._think)
         while not match.winners():
-            self._board.show_player(match.pool.turn)
+            self._screen.show_player(match.pool.turn)
             is_person = self._is_persons_turn()
             if not (match.roll or (yield from self._roll(is_person))):
                 return True
-            self._board.panel.show_dice(match.roll)
+            self._screen.panel.show_dice(match.roll)
             if (yield from self._person_moves() if is_person else self._computer_moves()) == BACK:
                 match.take_back_roll()
-                self._keep()
+                self._save_match()
         yield from console.pacing.delay(_READING_DICE)
         return False
 
     def _roll(self, is_person: bool) -> Frames[bool]:
         """False if Select is pressed instead."""
-        console, match, board = self._console, self._match, self._board
-        self._news.show(board, is_person)
+        console, match, screen = self._console, self._match, self._screen
+        self._last_move.show(screen, is_person)
         if match.table.has(REAL_DICE):
-            if not (yield from enter_dice(console, match, board.panel, self._draft)):
+            if not (yield from enter_dice(console, match, screen.panel, self._partial)):
                 return False
-            roll = self._draft.roll
+            roll = self._partial.roll
         else:
             if not is_person:
                 yield from self._shake_for_the_computer()
@@ -86,17 +86,17 @@ class Turns:
                 roll = match.given_back[0]
             else:
                 roll = roll_of(dice.settle(console, level), dice.settle(console, level))
-        board.clear()
-        self._draft.forget()
+        screen.clear()
+        self._partial.forget()
         self._reason = ""
         match.take_roll(roll)
-        self._keep()
-        board.panel.show_dice(roll)
+        self._save_match()
+        screen.panel.show_dice(roll)
         yield from console.pacing.delay(_DICE_SETTLING)
         return True
 
     def _shake(self) -> Answer:
-        panel = self._board.panel
+        panel = self._screen.panel
         button = NONE
         while button == NONE:
             how = dice.listen(self._console)
@@ -107,13 +107,13 @@ class Turns:
 
     def _shake_for_the_computer(self) -> Steps:
         self._console.pacing.stop_skipping()
-        self._board.panel.show_hints("watch")
+        self._screen.panel.show_hints("watch")
         yield from self._console.pacing.delay(_BEFORE_ROLLING)
-        yield from dice.throw_unaided(self._console, self._board.panel.dice.tumble)
+        yield from dice.throw_unaided(self._console, self._screen.panel.dice.tumble)
 
     def _person_moves(self) -> Answer:
         match = self._match
-        chooser = Chooser(self._console, self._board, match.roll, self._advise, self._draft)
+        chooser = Chooser(self._console, self._screen, match.roll, self._advise, self._partial)
         move = yield from chooser.choose("fix dice" if match.table.has(REAL_DICE) else "")
         if move != BACK:
             yield from self._play(move)
@@ -130,7 +130,7 @@ class Turns:
         why, rival = reason(
             match.pool, first_die(match.roll), second_die(match.roll), match.advice()
         )
-        name = "" if rival == NOBODY else self._board.name(rival)
+        name = "" if rival == NOBODY else self._screen.name(rival)
         self._reason = texts.say_once("pool_reasons", f"reason {why}", name)
         return True
 
@@ -139,7 +139,7 @@ class Turns:
             pass
         if not self._match.helped:
             self._match.helped = True
-            self._keep()
+            self._save_match()
         return self._match.advice(), self._reason
 
     def _is_persons_turn(self) -> bool:
@@ -147,9 +147,9 @@ class Turns:
 
     def _computer_moves(self) -> Answer:
         """Real dice can be corrected until a frog jumps."""
-        match, board, pacing = self._match, self._board, self._console.pacing
+        match, screen, pacing = self._match, self._screen, self._console.pacing
         has_real_dice = match.table.has(REAL_DICE)
-        board.panel.show_hints("check dice" if has_real_dice else "watch")
+        screen.panel.show_hints("check dice" if has_real_dice else "watch")
         yield from pacing.delay(_CHECKING_REAL_DICE if has_real_dice else _READING_DICE)
         while match.think() and not self._is_corrected():
             yield from pacing.delay(1)
@@ -158,14 +158,14 @@ class Turns:
         roll, move, first = match.roll, match.advice(), NO_JUMP
         for jump in jumps_of(move):
             if not pacing.is_skipping():
-                board.preview(roll, first, jump)
+                screen.preview(roll, first, jump)
                 yield from pacing.delay(_READING_A_JUMP)
-                board.clear()
+                screen.clear()
             if first == NO_JUMP:
                 if self._is_corrected():
                     return BACK
                 yield from self._play(move)
-            yield from board.hop(jump)
+            yield from screen.hop(jump)
             first = jump
         return move
 
@@ -174,9 +174,9 @@ class Turns:
 
     def _play(self, move: int) -> Steps:
         match = self._match
-        self._board.panel.show_hints("watch")
-        self._news.note(match.pool, match.roll, move)
+        self._screen.panel.show_hints("watch")
+        self._last_move.note(match.pool, match.roll, move)
         match.play(move)
-        self._keep()
-        self._draft.forget()
+        self._save_match()
+        self._partial.forget()
         yield from self._console.pacing.delay(2)  # the save is written before the frog sets off

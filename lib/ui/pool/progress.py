@@ -7,7 +7,7 @@ from engine.save import PUZZLES_SECTION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui.session import Session
+    from ui.saved_state import SavedState
 
 # A star is for a first try without the hint. These are also the tiles of the map.
 UNTRIED, TRIED, SOLVED, STARRED = range(4)
@@ -20,9 +20,9 @@ _PUZZLES_A_BYTE = 4
 class Progress:
     """Puzzles are numbered from 1."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self._packed = bytearray(session.section(PUZZLES_SECTION, PUZZLES // _PUZZLES_A_BYTE))
+    def __init__(self, saved_state: SavedState) -> None:
+        self._saved_state = saved_state
+        self._packed = bytearray(saved_state.section(PUZZLES_SECTION, PUZZLES // _PUZZLES_A_BYTE))
 
     def of(self, number: int) -> int:
         index, place = divmod(number - 1, _PUZZLES_A_BYTE)
@@ -37,7 +37,7 @@ class Progress:
             after = max(before, TRIED)
         index, place = divmod(number - 1, _PUZZLES_A_BYTE)
         self._packed[index] ^= (before ^ after) << _BITS * place
-        self._session.keep_section(PUZZLES_SECTION, bytes(self._packed))
+        self._saved_state.set_section(PUZZLES_SECTION, bytes(self._packed))
 
     def next_unsolved(self, after: int) -> int:
         """Or the very next, once all are solved."""

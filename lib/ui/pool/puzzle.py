@@ -39,7 +39,7 @@ class Solver:
         puzzle = Puzzle(self.number)
         pool = puzzle.pool
         exercise = Exercise(self._console, list(range(pool.seats)), pool, puzzle.roll)
-        next_player = exercise.board.name((pool.turn + 1) % pool.seats)
+        next_player = exercise.screen.name((pool.turn + 1) % pool.seats)
         aim = say_line("aims", puzzle.kind).format(self.number, next_player)
         move = yield from exercise.attempt(
             aim, puzzle.answers[0], lambda: self._progress.note(self.number, False)
@@ -59,7 +59,7 @@ class Solver:
 
 
 def _explain(exercise: Exercise, fault: int, rival: int, got: int, best: int) -> str:
-    name = "" if rival == NOBODY else exercise.board.name(rival)
+    name = "" if rival == NOBODY else exercise.screen.name(rival)
     if fault == STILL_WINS:
         return say_count("still wins", got, name, best)
     if fault == SLOWER:

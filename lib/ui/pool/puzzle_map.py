@@ -7,7 +7,7 @@ from hardware.buttons import DOWN, START, UP, A, B
 from ui import MIDDLE, WIDTH, texts
 from ui.colours import GOLD
 from ui.controls import sideways
-from ui.lettering import CENTRED, Line
+from ui.labels import CENTRED, DynamicLabel
 from ui.pool.progress import SOLVED, STARRED, Progress
 from ui.sound import TICK
 from ui.sprites import Sheet
@@ -28,7 +28,7 @@ _CURSOR_TILE = 4
 
 def scene(console: Console) -> Steps:
     texts.load("pool_puzzles")
-    progress = Progress(console.session)
+    progress = Progress(console.saved_state)
     number = progress.next_unsolved(0)
     while solver := (yield from _choose(console, progress, number)):
         if not (yield from solver.solve_on()):
@@ -63,7 +63,7 @@ class _Map:
             if mark:
                 grid[index] = mark
         self._cursor = sheet.sprite(stage, 0, 0, _CURSOR_TILE)
-        self._caption = Line(stage, MIDDLE, 107, WIDTH - 4, CENTRED)
+        self._caption = DynamicLabel(stage, MIDDLE, 107, WIDTH - 4, CENTRED)
 
     def point_at(self, number: int) -> None:
         cursor = self._cursor

@@ -16,19 +16,21 @@ if TYPE_CHECKING:
     from engine.pool.match import GameMatch
     from ui import Frames
     from ui.console import Console
-    from ui.pool.choosing import Draft
+    from ui.pool.choosing import PartialMove
     from ui.pool.panel import Panel
 
 
-def enter_dice(console: Console, match: GameMatch, panel: Panel, draft: Draft) -> Frames[bool]:
-    """Sets `draft.roll`, starting from one that was taken back. False if Select breaks in."""
-    roll = draft.roll or (match.given_back[0] if match.given_back else roll_of(1, 1))
+def enter_dice(
+    console: Console, match: GameMatch, panel: Panel, partial: PartialMove
+) -> Frames[bool]:
+    """Sets `partial.roll`, starting from one that was taken back. False if Select breaks in."""
+    roll = partial.roll or (match.given_back[0] if match.given_back else roll_of(1, 1))
     faces = [first_die(roll), second_die(roll)]
     is_person = match.table.levels[match.pool.turn] == PERSON
     panel.note.show(say("enter the dice" if is_person else "roll for the computer"), GOLD)
     chosen = 0
     while chosen < len(faces):
-        draft.roll = roll_of(faces[0], faces[1])
+        partial.roll = roll_of(faces[0], faces[1])
         for die, face in enumerate(faces):
             panel.dice.show(die, face, CHOSEN if die == chosen else PLAIN)
         panel.show_hints("second die" if chosen else "first die")

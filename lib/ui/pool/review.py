@@ -6,11 +6,11 @@ import bitmaptools
 from displayio import Bitmap, TileGrid
 
 from engine import PERSON
-from engine.pool import story_reader
+from engine.pool import history_reader
 from hardware.buttons import LEFT, RIGHT, START, A, B
 from ui import texts
 from ui.colours import GOLD, GREY, INKS, NIGHT, PANEL, WHITE
-from ui.lettering import CENTRED, FLUSH_RIGHT, centre, paragraph, write
+from ui.labels import CENTRED, FLUSH_RIGHT, centre, paragraph, write
 from ui.sprites import box, palette
 from ui.texts import name_of, say, say_count, say_line
 from ui.widgets import page
@@ -39,27 +39,27 @@ def scene(console: Console, match: GameMatch) -> Steps:
         seat = people[index]
         _show_page(console, match, seat)
         yield from console.pacing.show_at_once()
-        from ui.pool import moments  # while the page is being read
+        from ui.pool import mistakes  # while the page is being read
 
         button = yield from console.controls.press_of(A, B, LEFT, RIGHT, START)
         if button == START:
             return
-        opens_moments = button == A and story_reader.moments(match, seat)
-        if opens_moments and not (yield from moments.scene(console, match, seat)):
+        opens_mistakes = button == A and history_reader.mistakes(match, seat)
+        if opens_mistakes and not (yield from mistakes.scene(console, match, seat)):
             continue
         index += 1 if button in (A, RIGHT) else -1
 
 
 def _show_page(console: Console, match: GameMatch, seat: int) -> None:
     colour = match.table.colours[seat]
-    points = [moment.point for moment in story_reader.moments(match, seat)]
+    points = [mistake.point for mistake in history_reader.mistakes(match, seat)]
     hints = say("review hints" if points else "page hints")
     stage = page(console, say("review of", name_of(colour)), hints)
     centre(stage, say("graph"), 14, GREY)
-    _draw_graph(stage, story_reader.graph(match)[seat], INKS[colour], points)
-    luck, skill = story_reader.verdict(match, seat)
+    _draw_graph(stage, history_reader.graph(match)[seat], INKS[colour], points)
+    luck, skill = history_reader.verdict(match, seat)
     paragraph(stage, say_line("luck", luck) + " " + say_line("skill", skill), _VERDICT_Y)
-    centre(stage, say_count("moments", len(points)) if points else say("no moment"), 105, GOLD)
+    centre(stage, say_count("mistakes", len(points)) if points else say("no mistake"), 105, GOLD)
 
 
 def _draw_graph(stage: Group, percents: bytes, ink: int, points: list[int]) -> None:

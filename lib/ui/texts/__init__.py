@@ -24,7 +24,7 @@ _wants_family_words = False
 _topics: list[tuple[str, bytes]] = []
 
 
-def speak(language: int, wants_family_words: bool) -> None:
+def set_language(language: int, wants_family_words: bool) -> None:
     global _folder, _wants_family_words
     folder = LANGUAGES[language % len(LANGUAGES)]  # a later release may have had more
     if (folder, wants_family_words) != (_folder, _wants_family_words):

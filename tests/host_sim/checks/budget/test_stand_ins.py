@@ -2,11 +2,11 @@
 
 import pytest
 
+from host_sim import circuitpython_api
 from host_sim.checks.budget import BudgetError, costs, stack
 from host_sim.checks.budget.bench import KB
 from host_sim.checks.budget.outfits import OUTFITS
 from host_sim.checks.budget.replay import ROOMY
-from host_sim.virtual import offered
 from host_sim.virtual.boards import BOARDS
 
 pytestmark = pytest.mark.micropython
@@ -48,7 +48,7 @@ def test_the_stand_ins_offer_nothing_that_the_board_lacks(little_outing, console
     names = {name for (name,) in output.reports("name") if not name.startswith("lib")}
     assert "displayio.TileGrid.flip_x" in names
     its_own = {f"board.{name}" for name in (*board.pins, *["DISPLAY"] * board.opens_display)}
-    assert offered.beyond(board.chip.family, names - its_own) == []
+    assert circuitpython_api.beyond(board.chip.family, names - its_own) == []
 
 
 def test_the_firmware_gets_the_heap_that_was_asked_for_and_no_more(little_outing):

@@ -1,0 +1,181 @@
+"""Writes the history of a game as it is played, in chances to win. `history_reader` reads it.
+
+Judging a move takes several frames. Until that is done the move is kept, and saved, as it was.
+"""
+
+from __future__ import annotations
+
+from struct import pack, unpack_from
+
+from engine import EXPERT, OWN_LINE, PERSON
+from engine.pool.chances import CERTAIN, chances, chances_after
+from engine.pool.coach import rolls_in_36
+from engine.pool.computer import UNDECIDED, choose_in_steps
+from engine.pool.rules import FROGS, NOBODY, Pool, first_die, second_die
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from engine.match import Table
+
+    # The turns told, the totals and the mistakes: all that taking back moves needs.
+    Bookmark = tuple[int, bytes, list[bytes]]
+
+# A turn is the seat, its roll, its move and the better move, then the cells before the move.
+TURN_HEAD = ">BBhh"
+TURN_HEAD_BYTES = 6
+# A mistake is the chance that it lost, its turn's number, then the turn: so mistakes sort by cost.
+MISTAKE_HEAD = ">HH"
+MISTAKE_HEAD_BYTES = 4
+# A seat's totals: what its dice gave, its choices lost, and pushes took.
+SEAT_TOTALS = ">hhh"
+SEAT_TOTALS_BYTES = 6
+# A packed history is the turns told, the halvings, and how many mistakes and unjudged turns it has.
+# Then come the totals, the graph, the mistakes and the unjudged turn.
+HISTORY_HEAD = ">HBBB"
+HISTORY_HEAD_BYTES = 5
+
+LEAST_LOSS = CERTAIN // 100  # a move that loses less makes no mistake
+MOST_TOTAL = 32767
+_MOST_TURNS = 65535
+_MOST_MISTAKES = 3  # for each person, where they fit in:
+MISTAKES_BYTES = 240
+_MOST_POINTS = 64  # in the graph, where they fit in:
+GRAPH_BYTES = 180
+
+
+class History:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.turns = 0
+        self.totals = bytes(SEAT_TOTALS_BYTES * len(table.colours))
+        # A point is each seat's percentage before a turn. A full graph drops every other point.
+        self.graph = b""
+        self.halvings = 0
+        self.mistakes: list[bytes] = []  # the costliest first; replaced, never changed in place
+        self.unjudged = b""
+        self._judging: Iterator[None] | None = None
+
+    def note(self, pool: Pool, roll: int, move: int, hint: int) -> None:
+        """Call before each move is made. The hint may be UNDECIDED."""
+        self.catch_up()
+        self.unjudged = pack(TURN_HEAD, pool.turn, roll, move, hint) + bytes(pool.cells)
+
+    def think(self) -> bool:
+        """Do one step of judging the last move. False if there was none to do."""
+        if not self.unjudged:
+            return False
+        self._judging = self._judging or self._judge()
+        for _ in self._judging:
+            return True
+        self.unjudged, self._judging = b"", None
+        return True
+
+    def catch_up(self) -> None:
+        while self.think():
+            pass
+
+    def bookmark(self) -> Bookmark:
+        self.catch_up()
+        return self.turns, self.totals, self.mistakes
+
+    def go_back(self, bookmark: Bookmark) -> None:
+        self.turns, self.totals, self.mistakes = bookmark
+        self.graph = self.graph[: self.points() * len(self._table.colours)]
+        self.unjudged, self._judging = b"", None
+
+    def points(self) -> int:
+        """How many the graph has for the turns told."""
+        return ((self.turns - 1) >> self.halvings) + 1
+
+    def pieces(self) -> list[bytes]:
+        """The packed history, in parts."""
+        unjudged_turns = 1 if self.unjudged else 0
+        head = pack(HISTORY_HEAD, self.turns, self.halvings, len(self.mistakes), unjudged_turns)
+        return [head, self.totals, self.graph] + self.mistakes + [self.unjudged]
+
+    def _judge(self) -> Iterator[None]:
+        """The history changes only in the last step, so a save between steps is always right."""
+        seat, roll, move, hint = unpack_from(TURN_HEAD, self.unjudged)
+        cells = self.unjudged[TURN_HEAD_BYTES:]
+        pool = Pool(cells, seat, self._table.has(OWN_LINE))
+        before = chances(pool)
+        yield
+        if hint == UNDECIDED:
+            for hint in choose_in_steps(pool, first_die(roll), second_die(roll), EXPERT):  # noqa: B007
+                yield
+        after = chances_after(pool, move)
+        with_hint = with_better = after[seat]
+        better = hint
+        if move != hint:
+            yield
+            with_hint = with_better = chances_after(pool, hint)[seat]
+            # Expert lets some threats stand, to get on with the game. A missed block still counts.
+            for block in _blocks(pool, roll):
+                yield
+                with_block = 0 if block == UNDECIDED else chances_after(pool, block)[seat]
+                if with_block > with_better:
+                    better, with_better = block, with_block
+        yield
+
+        lost = max(0, with_better - after[seat])
+        self._add(seat, with_hint - before[seat], lost, 0)
+        pool.make(move)
+        for rival in range(pool.seats):
+            start = rival * FROGS
+            if rival != seat and pool.cells[start : start + FROGS] != cells[start : start + FROGS]:
+                self._add(rival, 0, 0, before[rival] - after[rival])
+        if lost >= LEAST_LOSS and self._table.levels[seat] == PERSON:
+            head = pack(MISTAKE_HEAD, lost, self.turns) + pack(TURN_HEAD, seat, roll, move, better)
+            self._keep(head + cells)
+        if self.turns < _MOST_TURNS:
+            self._plot(before)
+            self.turns += 1
+
+    def _add(self, seat: int, luck: int, lost: int, pushed: int) -> None:
+        start = seat * SEAT_TOTALS_BYTES
+        changes = zip(unpack_from(SEAT_TOTALS, self.totals, start), (luck, lost, pushed))
+        sums = [max(-MOST_TOTAL, min(total + change, MOST_TOTAL)) for total, change in changes]
+        end = start + SEAT_TOTALS_BYTES
+        self.totals = self.totals[:start] + pack(SEAT_TOTALS, *sums) + self.totals[end:]
+
+    def _keep(self, mistake: bytes) -> None:
+        room = min(
+            _MOST_MISTAKES, MISTAKES_BYTES // len(mistake) // self._table.levels.count(PERSON)
+        )
+        mistakes = sorted(self.mistakes + [mistake], reverse=True)
+        own = [kept for kept in mistakes if seat_of(kept) == seat_of(mistake)]
+        if len(own) > room:
+            mistakes.remove(own[-1])
+        self.mistakes = mistakes
+
+    def _plot(self, by_seat: list[int]) -> None:
+        if self.turns % (1 << self.halvings):
+            return
+        graph, seats = self.graph, len(by_seat)
+        graph += bytes(map(percent, by_seat))
+        if len(graph) > min(_MOST_POINTS * seats, GRAPH_BYTES):
+            graph = b"".join([graph[at : at + seats] for at in range(0, len(graph), 2 * seats)])
+            self.halvings += 1
+        self.graph = graph
+
+
+def seat_of(mistake: bytes) -> int:
+    return mistake[MISTAKE_HEAD_BYTES]
+
+
+def percent(chance: int) -> int:
+    return (100 * chance + CERTAIN // 2) // CERTAIN
+
+
+def _blocks(pool: Pool, roll: int) -> Iterator[int]:
+    """For each legal move: itself if it takes winning rolls from the next player, or UNDECIDED."""
+    next_seat = (pool.turn + 1) % pool.seats
+    threat = rolls_in_36(pool, next_seat)
+    for index in range(pool.list_moves(first_die(roll), second_die(roll)) if threat else 0):
+        move = pool.moves[index]
+        trace = pool.make(move)
+        blocks = pool.winner == NOBODY and rolls_in_36(pool, next_seat) < threat
+        pool.unmake(move, trace)
+        yield move if blocks else UNDECIDED

@@ -1,0 +1,98 @@
+"""Puts the firmware, MicroPython and the page together in one HTML document."""
+
+import base64
+import html
+import json
+import re
+from pathlib import Path
+
+from engine.save import Save
+from engine.settings import LANGUAGE
+from host_sim.builder import CODE, FOLDER, SAFE_MODE, Files, listing
+from host_sim.builder.compiler import MICROPYTHON, compiled, installed_compiler
+from host_sim.deploy import SETTINGS
+from host_sim.deploy.firmware import built_firmware, compiled_firmware
+from host_sim.formats.texts import LANGUAGES
+from host_sim.frontends.web.interpreter import Interpreter
+from host_sim.frontends.web.words import WORDS
+from host_sim.generators.motions import steady_shake
+
+BOARD_ID = "raspberry_pi_pico"  # its firmware saves at every move
+
+_HERE = Path(__file__).parent
+_PAGE = _HERE / "page"
+_LICENCES = "lib/licences/"
+_ONLY_FOR_A_BOARD = (SAFE_MODE, SETTINGS, listing.NAME)
+_GAP = re.compile(r'"?/\* (\w+) \*/"?')  # in quotes where JSON is expected
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
+
+
+def document(interpreter: Interpreter) -> str:
+    firmware = _firmware()
+    cargo = {
+        "wasm": _base64(interpreter.wasm),
+        "drive": {
+            name: _base64(content)
+            for name, content in sorted(firmware.items())
+            if name not in _ONLY_FOR_A_BOARD and not name.startswith(_LICENCES)
+        },
+        "firstSaves": {language: _base64(first_save(language)) for language in LANGUAGES},
+        "words": {language: words._asdict() for language, words in WORDS.items()},
+        "steadyShake": [[round(g, 3) for g in sample] for sample in steady_shake()],
+    }
+    parts = {
+        "style": _read(_PAGE / "style.css"),
+        "licences": html.escape(_licences(firmware), quote=False),
+        "cargo": json.dumps(cargo, separators=(",", ":")).replace("<", r"\u003c"),
+        "micropython": interpreter.script,
+        "script": _with_its_imports("main.js", set()),
+    }
+    return _GAP.sub(lambda gap: parts[gap[1]], _read(_PAGE / "index.html"))
+
+
+def first_save(language: str) -> bytes:
+    """What a newcomer's flash holds: nothing but the choice of a language."""
+    save = Save()
+    save.settings[LANGUAGE] = LANGUAGES.index(language)
+    return save.pack()
+
+
+def _firmware() -> Files:
+    """With the layer. Where there is no compiler, the browser compiles as it imports."""
+    layer = {f"lib/layer/{path.name}": path.read_bytes() for path in _HERE.glob("layer/*.py")}
+    is_compiled = bool(installed_compiler())
+    build = built_firmware([BOARD_ID], is_flat=is_compiled)
+    # A page must not sleep, so its code.py leaves the steps for the layer to take.
+    app = Path(build.places["lib/ui/app.py"]).name if is_compiled else "ui.app"
+    entry = f"import sys; sys.path.insert(0, '{FOLDER}')\n"
+    entry += f"from {app} import {build.short_names.get('frames', 'frames')} as frames\n"
+    if is_compiled:
+        files = compiled_firmware([BOARD_ID], runs_on=MICROPYTHON) | compiled(layer, MICROPYTHON)
+    else:
+        files = build.files | layer
+    return files | {CODE: entry.encode()}
+
+
+def _licences(firmware: Files) -> str:
+    notices = [
+        f"== {Path(name).stem} ==\n\n{content.decode().strip()}\n"
+        for name, content in sorted(firmware.items(), reverse=True)
+        if name.startswith(_LICENCES)
+    ]
+    return "\n".join([*notices, _read(_HERE / "licences.txt")])
+
+
+def _with_its_imports(name: str, included: set[str]) -> str:
+    """Each module stands where it is first imported. They then share one scope."""
+    if name in included:
+        return ""
+    included.add(name)
+    return _IMPORT.sub(lambda line: _with_its_imports(line[1], included), _read(_PAGE / name))
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()

@@ -1,0 +1,279 @@
+"""The review by chances: what it says, and that saving and undo leave it right."""
+
+import struct
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from engine import EASY, EXPERT, NORMAL, OWN_LINE, PERSON, RuleError
+from engine.match import Table
+from engine.pool import history_reader
+from engine.pool.chances import CERTAIN, chances, chances_after
+from engine.pool.computer import choose
+from engine.pool.history import MISTAKE_HEAD, MOST_TOTAL, SEAT_TOTALS, percent
+from engine.pool.history_reader import graph, mistakes, totals, verdict
+from engine.pool.match import GameMatch
+from engine.pool.referee import checked_move, checked_pool
+from engine.pool.resume import unpack
+from engine.pool.review import Review
+from engine.pool.rules import NOBODY, first_die, roll_of, second_die
+from engine.resume import unpack_table
+from engine.save_reader import read_save
+
+ONE_SHORT = [[1, 5, 5, 5, 5], [12, 13, 13, 13, 13]]
+
+
+def new_match(levels, rows=None, options=0):
+    table = Table("pool", list(range(len(levels))))
+    table.levels, table.options = levels, options
+    return GameMatch(table, rows and checked_pool(rows))
+
+
+def one_move(rows, dice, steps, options=0, level=PERSON):
+    match = new_match([level] * len(rows), rows, options)
+    match.take_roll(roll_of(*dice))
+    match.play(checked_move(match.pool, *dice, steps))
+    return match
+
+
+def roll(match, chance):
+    if not match.roll:
+        fresh = roll_of(chance.randint(1, 6), chance.randint(1, 6))
+        match.take_roll(match.given_back[0] if match.given_back else fresh)
+    return first_die(match.roll), second_die(match.roll)
+
+
+def play_turn(match, chance, person=EASY):
+    dice = roll(match, chance)
+    match.play(choose(match.pool, *dice, match.table.levels[match.pool.turn] or person))
+
+
+def told(match):
+    match.history.catch_up()
+    return match.state()
+
+
+def test_a_missed_win_loses_the_rest_of_the_chances():
+    match = one_move(ONE_SHORT, (1, 3), [(1, 2)])
+    before, after = chances(checked_pool(ONE_SHORT))[0], chances(match.pool)[0]
+    [mistake] = mistakes(match, 0)
+    assert (mistake.kind, mistake.lost) == (history_reader.MISSED_WIN, CERTAIN - after)
+    assert (mistake.roll, mistake.move, mistake.better) == (0x13, 0x12, 0x14)
+    assert (mistake.pool.cells, mistake.pool.turn) == (checked_pool(ONE_SHORT).cells, 0)
+    assert totals(match, 0) == (CERTAIN - before, CERTAIN - after, 0)
+    assert verdict(match, 0) == (history_reader.LUCKY, history_reader.CARELESS)
+    assert (totals(match, 1), mistakes(match, 1)) == ((0, 0, 0), [])
+    mistake.pool.make(mistake.better)
+    assert (mistake.lost_by(mistake.better), mistake.lost_by(mistake.move)) == (0, mistake.lost)
+
+
+def test_a_gift_loses_all_the_chances_unless_the_rule_is_own_line():
+    [mistake] = mistakes(one_move(ONE_SHORT, (5, 6), [(1, 11)]), 0)
+    assert (mistake.kind, mistake.rival) == (history_reader.GIFT, 1)
+    assert mistake.lost == chances_after(mistake.pool, mistake.better)[0] > 200
+    assert totals(one_move(ONE_SHORT, (5, 6), [(1, 11)], OWN_LINE), 0)[1] < 100
+
+
+def test_a_missed_block_counts_even_where_expert_lets_the_threat_stand():
+    rows = [[4, 4, 4, 1, 3], [9, 9, 9, 9, 8]]
+    not_the_hint = 0
+    for die in range(1, 7):
+        dice = 5, die
+        [mistake] = mistakes(one_move(rows, dice, [(2, 5 + die)]), 0)
+        not_the_hint += mistake.better != choose(mistake.pool, *dice, EXPERT)
+        assert (mistake.kind, mistake.rival) == (history_reader.MISSED_BLOCK, 1)
+    assert not_the_hint
+
+
+def test_a_push_is_charged_to_the_pushed_and_the_computer_has_no_mistakes():
+    rows = [[9, 9, 9, 9, 24], [1, 5, 5, 5, 5], [14, 15, 16, 17, 18]]
+    match = one_move(rows, (1, 4), [(5, 5)], level=EASY)
+    setback = chances(checked_pool(rows))[1] - chances(match.pool)[1]
+    assert [totals(match, seat)[2] for seat in range(3)] == [0, setback, 0]
+    match = one_move(ONE_SHORT, (1, 3), [(1, 2)], level=EASY)
+    assert totals(match, 0)[1] > 0
+    assert mistakes(match, 0) == []
+
+
+@pytest.mark.parametrize("options", [0, OWN_LINE])
+def test_advice_is_the_levels_move_and_following_the_hint_costs_nothing(options):
+    match, chance = new_match([PERSON, EASY, NORMAL], options=options), Random(1)
+    while not match.winners():
+        dice = roll(match, chance)
+        for _ in range(chance.choice([0, 5, 40, 500])):
+            match.think()
+        level = match.table.levels[match.pool.turn] or EXPERT
+        assert match.advice() == choose(match.pool, *dice, level)
+        match.play(match.advice())
+    assert (totals(match, 0)[1], mistakes(match, 0)) == (0, [])
+    assert verdict(match, 0)[1] == history_reader.FLAWLESS
+    assert totals(match, 1)[1] > 0
+    assert not match.think()
+
+
+def test_corrected_dice_get_new_advice():
+    match = new_match([PERSON, PERSON], ONE_SHORT)
+    match.take_roll(0x66)
+    assert match.advice() != 0x14
+    match.take_back_roll()
+    assert (match.roll, match.given_back, match.helped, match.think()) == (0, b"\x66", False, False)
+    match.take_roll(0x13)
+    assert (match.advice(), match.given_back) == (0x14, b"")
+
+
+@pytest.mark.parametrize("seats", [2, 5, 6])
+def test_a_long_game_keeps_an_even_graph_and_the_worst_moves_in_few_bytes(seats):
+    match, chance = new_match([PERSON] * seats), Random(seats)
+    history, losses = [], [[] for _ in range(seats)]
+    for _ in range(140):
+        dice, seat = roll(match, chance), match.pool.turn
+        history.append(chances(match.pool))
+        lost_so_far = totals(match, seat)[1]
+        match.play(chance.choice(match.pool.moves[: match.pool.list_moves(*dice)]))
+        assert len(b"".join(match.history.pieces())) <= 500
+        losses[seat].append(totals(match, seat)[1] - lost_so_far)
+    assert match.history.halvings >= 2
+    assert len(graph(match)[0]) > (32 if seats == 2 else 15)
+    points = [*history[:: 1 << match.history.halvings], chances(match.pool)]
+    for seat in range(seats):
+        assert list(graph(match)[seat]) == [percent(point[seat]) for point in points]
+        kept = [mistake.lost for mistake in mistakes(match, seat)]
+        assert kept == sorted(losses[seat], reverse=True)[: 3 if seats == 2 else 1]
+
+
+def test_a_save_made_between_any_two_steps_ends_in_the_same_history():
+    match, chance = new_match([PERSON, EASY]), Random(4)
+    while not match.winners():
+        play_turn(match, chance)
+        states = {match.state()}
+        while match.think():
+            states.add(match.state())
+        assert len(states) == 2
+        assert {told(unpack(match.table, state)) for state in states} == {match.state()}
+    finished = unpack(match.table, match.state())
+    assert (finished.winners(), graph(finished)) == (match.winners(), graph(match))
+
+
+def test_undo_takes_the_history_back():
+    match, chance = new_match([PERSON, NORMAL]), Random(5)
+    stories = []
+    for _ in range(5):
+        stories.append((graph(match), match.history.pieces()))
+        play_turn(match, chance)
+        play_turn(match, chance)
+    match.think()
+    assert match.history.mistakes
+    while match.can_undo():
+        match.undo()
+        assert (graph(match), match.history.pieces()) == stories.pop()
+
+
+def test_undo_across_a_halving_of_the_graph_still_resumes():
+    match, chance = new_match([PERSON] * 6), Random(6)
+    while not match.history.halvings:
+        play_turn(match, chance)
+    while match.can_undo():
+        match.undo()
+        assert unpack(match.table, match.state()).state() == match.state()
+
+
+def test_a_mangled_history_is_refused_or_can_be_read():
+    match, chance, refused = new_match([PERSON, PERSON, EASY]), Random(7), 0
+    for _ in range(20):
+        play_turn(match, chance)
+    for index in range(len(match.state())):
+        for value in (0, 3, 255):
+            state = bytearray(match.state())
+            state[index] = value
+            try:
+                resumed = unpack(match.table, bytes(state))
+            except RuleError:
+                refused += 1
+                continue
+            assert max(map(max, graph(resumed))) <= 100
+            for mistake in mistakes(resumed, 0):
+                assert mistake.point < len(graph(resumed)[0])
+                assert 0 <= mistake.lost_by(mistake.move) <= CERTAIN
+            verdict(resumed, 0)
+    assert refused > 200
+
+
+def test_a_game_saved_by_release_1_keeps_its_review():
+    rows = [[12, 13, 13, 13, 13], [1, 5, 5, 5, 5]]
+    pool, review = checked_pool(rows, 1), Review(2)
+    review.note(pool, 1, 3, 0x12, True)
+    state = bytes([1, 0x25]) + pool.cells + review.data + b"\x11\x64"
+    match = unpack(Table("pool", [0, 1]), state)
+    assert (match.pool.cells, match.pool.turn) == (pool.cells, 1)
+    assert (match.roll, match.given_back) == (0x25, b"\x11\x64")
+    choices, dice, _ = review.totals(1)
+    assert totals(match, 1) == (dice * 50 // 32, choices * 50 // 32, 0)
+    [mistake] = mistakes(match, 1)
+    assert (mistake.kind, mistake.rival) == (history_reader.MISSED_WIN, NOBODY)
+    assert (mistake.roll, mistake.move, mistake.better) == (0x13, 0x12, 0x14)
+    assert list(mistake.pool.cells) == [0] * 5 + rows[1]
+
+
+def test_the_save_that_release_1_wrote_plays_on():
+    save, _ = read_save((Path(__file__).parents[1] / "ui/saves/pool-v1.bin").read_bytes())
+    match, chance = unpack(*unpack_table(save.game)), Random(8)
+    assert any(totals(match, 0))
+    while not match.winners():
+        play_turn(match, chance, NORMAL)
+        assert unpack(match.table, match.state()).state() == match.state()
+
+
+def test_a_missed_block_is_of_the_next_player_wherever_the_mover_sits():
+    rows = [[16, 18, 20, 22, 24], [4, 4, 4, 1, 3], [9, 9, 9, 9, 8]]
+    not_the_hint = 0
+    for die in range(1, 7):
+        match = new_match([PERSON] * 3, rows)
+        match.pool.turn = 1
+        match.take_roll(roll_of(5, die))
+        hint = checked_move(match.pool, 5, die, [(3, 5 + die)])
+        match.play(checked_move(match.pool, 5, die, [(2, 5 + die)]), better=hint)
+        [mistake] = mistakes(match, 1)
+        not_the_hint += mistake.better != hint
+        assert (mistake.kind, mistake.rival) == (history_reader.MISSED_BLOCK, 2)
+    assert not_the_hint == 6
+
+
+def test_a_weaker_move_blames_no_rival_and_charges_none_with_a_push():
+    match = one_move([[1, 1, 5, 5, 5], [12, 14, 16, 18, 20]], (4, 6), [(3, 10)])
+    [mistake] = mistakes(match, 0)
+    assert (mistake.kind, mistake.rival) == (history_reader.WEAKER, NOBODY)
+    match = one_move([[1, 1, 5, 5, 5], [12, 14, 16, 18, 20]], (4, 4), [(1, 4), (2, 4)])
+    assert totals(match, 1) == (0, 0, 0)
+
+
+def test_a_move_is_judged_against_the_hint_that_the_caller_gives():
+    match = new_match([PERSON, PERSON], ONE_SHORT)
+    match.take_roll(0x13)
+    match.advice()
+    match.play(0x12, better=0x12)
+    assert mistakes(match, 0) == []
+
+
+@pytest.mark.parametrize(
+    ("luck", "lost", "worst", "expected"),
+    [
+        (199, 19, 0, (history_reader.EVEN, history_reader.FLAWLESS)),
+        (200, 20, 0, (history_reader.LUCKY, history_reader.GOOD)),
+        (-200, 274, 199, (history_reader.UNLUCKY, history_reader.GOOD)),
+        (-199, 275, 0, (history_reader.EVEN, history_reader.CARELESS)),
+        (0, 200, 200, (history_reader.EVEN, history_reader.CARELESS)),
+    ],
+)
+def test_the_verdicts_after_ten_turns_each(luck, lost, worst, expected):
+    match = new_match([PERSON, PERSON])
+    match.history.turns = 20
+    match.history.totals = struct.pack(SEAT_TOTALS, luck, lost, 0) * 2
+    match.history.mistakes = [struct.pack(MISTAKE_HEAD, worst, 0) + b"\0"] * bool(worst)
+    assert verdict(match, 0) == expected
+
+
+def test_totals_stop_at_what_a_save_can_hold():
+    match = one_move(ONE_SHORT, (1, 3), [(1, 2)])
+    match.history.totals = struct.pack(SEAT_TOTALS, 32700, 32700, 0) * 2
+    assert totals(match, 0) == (MOST_TOTAL, MOST_TOTAL, 0)
