@@ -1,14 +1,15 @@
 PYTHON ?= python3
+STEPS ?= 20000
 BIN := .venv/bin
 PAGE := host_sim/frontends/web/page
 SCRIPT_TOOLS := @biomejs/biome@2.6.11 typescript@7.1.2
 SCRIPT_BIN := .venv/npm/node_modules/.bin
 
 .DEFAULT_GOAL := help
-.PHONY: budget case deploy gallery help play web test test-web lint format
+.PHONY: accept-screens art budget case deploy format gallery help lint play power-cuts soak test test-web web
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-8s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-15s %s\n", $$1, $$2}' Makefile
 
 play: .venv/.player ## Open the simulator's window
 	$(BIN)/plouf play
@@ -27,15 +28,27 @@ test-web: .venv/.browser ## Check the page's script, and play the page in Chromi
 	$(SCRIPT_BIN)/tsc --project $(PAGE)
 	$(BIN)/python -m pytest -q -n auto -m browser tests/host_sim/frontends/web
 
-budget: .venv/.developer ## Measure heap and speed on an embedded interpreter
-	$(BIN)/python -m host_sim.budget
+budget: .venv/.developer ## Measure heap, stack and pixels on an embedded interpreter
+	$(BIN)/python -m host_sim.checks.budget
 	$(BIN)/python -m pytest -q -n auto -m micropython tests/host_sim/checks/budget
 
 case: .venv/.developer ## Write the files to print for the case in build/case
 	$(BIN)/python -m host_sim.generators.case
 
 gallery: .venv/.player ## Draw every screen onto contact sheets in build/gallery
-	$(BIN)/python -m host_sim.gallery
+	$(BIN)/python -m host_sim.checks.gallery
+
+accept-screens: .venv/.player ## Make the tests expect the screens as they are now
+	$(BIN)/python -m host_sim.checks.gallery --accept
+
+art: .venv/.player ## Draw the font, the sprites and the pictures in lib/ui/art
+	$(BIN)/python -m host_sim.generators.art
+
+soak: .venv/.player ## Press buttons at random, and check the console (STEPS=n SEED=n)
+	$(BIN)/python -m host_sim.checks.soak $(STEPS) $(SEED)
+
+power-cuts: .venv/.player ## Cut the power at every step of saving, and check the save
+	$(BIN)/python -m host_sim.checks.power_cuts
 
 lint: .venv/.developer ## Check style and types
 	$(BIN)/ruff check .

@@ -12,9 +12,6 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the firmware inside this package; a checkout has it alongside.
 FIRMWARE_ROOT = _PACKAGE / "_firmware" if (_PACKAGE / "_firmware").is_dir() else _PACKAGE.parent
 
-# The manual's `python -m host_sim.NAME` commands keep their short names wherever their code lives.
-__path__.append(str(_PACKAGE / "shortcuts"))
-
 # The commands use the firmware's own engine. Last, so that its code.py hides nothing.
 if str(FIRMWARE_ROOT) not in sys.path:
     sys.path.append(str(FIRMWARE_ROOT))

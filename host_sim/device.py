@@ -10,8 +10,7 @@ from PIL import Image
 from hardware.slot_layout import SLOT_BYTES
 from host_sim.formats.output_files import write_whole
 from host_sim.formats.state import FRAM, NVM, SAVE_SLOTS, StateFile
-from host_sim.generators import motions
-from host_sim.virtual import terminal
+from host_sim.virtual import motions, terminal
 from host_sim.virtual.boards import BOARDS
 from host_sim.virtual.drive import Drive
 from host_sim.virtual.labels import ShownLabel, shown_labels

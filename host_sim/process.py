@@ -4,12 +4,11 @@ import contextlib
 import errno
 import io
 import os
-import runpy
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from typing import Any, NoReturn, TextIO
+from typing import Any, TextIO
 
 from host_sim.errors import InputError, cause
 
@@ -43,16 +42,6 @@ def run_command(command: Callable[[], int]) -> int:
         if not isinstance(failure, BrokenPipeError):  # `head` and its like leave on purpose
             print(f"plouf: cannot write to standard output: {cause(failure)}", file=sys.stderr)
     return status or 1
-
-
-def run_module(name: str) -> NoReturn:
-    """`python -m name`, with the same care."""
-
-    def command() -> int:
-        runpy.run_module(name, run_name="__main__")
-        return 0
-
-    sys.exit(run_command(command))
 
 
 def echo(line: str) -> None:

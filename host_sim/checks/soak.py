@@ -1,4 +1,4 @@
-"""A seeded monkey mashes the console: `python -m host_sim.soak STEPS [SEED]`."""
+"""A seeded monkey mashes the console: `python -m host_sim.checks.soak STEPS [SEED]`."""
 
 import argparse
 import random
@@ -153,7 +153,7 @@ def _escape(device: Device, rng: random.Random) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser("python -m host_sim.soak", description=__doc__)
+    parser = argparse.ArgumentParser("python -m host_sim.checks.soak", description=__doc__)
     parser.add_argument("steps", type=int, help="shared out among the boards")
     parser.add_argument("seed", type=int, nargs="?", default=0)
     args = parser.parse_args()

@@ -5,8 +5,8 @@ import argparse
 from tqdm import tqdm
 
 from engine.pool.rules import NOBODY
-from host_sim.checks.arena import matches
-from host_sim.checks.arena.players import PLAYERS
+from host_sim.arena import matches
+from host_sim.arena.players import PLAYERS
 from host_sim.errors import InputError
 
 

@@ -13,7 +13,7 @@ from engine.pool.notation import move_text
 from engine.pool.record import read_position
 from engine.pool.referee import checked_pool
 from engine.records import number
-from host_sim.checks.arena.players import LEVELS
+from host_sim.arena.players import LEVELS
 from host_sim.errors import InputError
 from host_sim.formats.text_files import clean_line
 

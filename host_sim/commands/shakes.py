@@ -9,11 +9,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from host_sim.checks.shake_bench import SENSITIVITIES, count_rolls
 from host_sim.errors import InputError
 from host_sim.formats.motion_files import read_motion
-from host_sim.generators import motions
+from host_sim.virtual import motions
 from host_sim.virtual.parts.hand import RATE_HZ, Sample
+from host_sim.virtual.shake_scoring import SENSITIVITIES, count_rolls
 
 _ROLLS_WANTED = {"rolls": 1, "must-not-roll": 0}  # by the name of a trace's folder
 _HOW_OFTEN = {1: "once", 0: "never", None: ""}

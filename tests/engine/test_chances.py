@@ -8,7 +8,7 @@ from engine.pool.coach import rolls_in_36
 from engine.pool.referee import checked_pool
 from engine.pool.roles import find_roles
 from engine.pool.rules import CELLS, FROGS, Pool
-from host_sim.checks.arena import calibration
+from host_sim.checks import calibration
 from host_sim.generators.strategy import forecaster, self_play
 from tests.engine.test_computer import crowded_pool
 

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from host_sim.checks.shake_bench import SENSITIVITIES, count_rolls
-from host_sim.generators import motions
+from host_sim.virtual import motions
+from host_sim.virtual.shake_scoring import SENSITIVITIES, count_rolls
 from tests.playing import FION_THREE, SWIMMING, rolls, wait_for
 
 

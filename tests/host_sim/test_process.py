@@ -50,11 +50,6 @@ def test_a_failed_output_gets_one_line_at_most(words, redirection, said):
     assert in_shell(PLOUF + words, redirection) == (1, said)
 
 
-def test_a_module_command_takes_the_same_care():
-    command = [sys.executable, "-m", "host_sim.strategy.tables", "--help"]
-    assert in_shell(command, ">/dev/full") == (1, FULL)
-
-
 def test_a_reader_that_has_left_is_no_news():
     reading, writing = os.pipe()
     os.close(reading)

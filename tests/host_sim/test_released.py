@@ -2,15 +2,13 @@
 
 import inspect
 import json
-import runpy
 import shlex
 import shutil
-import sys
 from pathlib import Path
 
 import pytest
 
-from host_sim import FIRMWARE_ROOT, cli, process
+from host_sim import FIRMWARE_ROOT, cli
 from host_sim.device import Device
 from host_sim.formats.record_files import open_record
 
@@ -34,9 +32,10 @@ BOARDS = ("pybadge", "pybadge-lc", "pygamer", "pico")
         "deploy --zip plouf.zip",
     ],
 )
-def test_a_command_takes_its_options(line):
+def test_a_command_takes_its_options(monkeypatch, line):
     words = shlex.split(line)
-    assert callable(cli._parser(words[0]).parse_args(words).run)
+    monkeypatch.setattr(f"host_sim.commands.{words[0]}.run", lambda args: 42)
+    assert cli.main(words) == 42
 
 
 @pytest.mark.parametrize("words", [[], ["--seed", "1"]])
@@ -50,37 +49,6 @@ def test_the_parsers_exit_statuses(line, status):
     with pytest.raises(SystemExit) as leaving:
         cli.main([line])
     assert leaving.value.code == status
-
-
-@pytest.mark.filterwarnings("ignore:.*found in sys.modules")
-@pytest.mark.parametrize(
-    ("name", "options"),
-    [
-        ("budget", ["--heap", "--fits", "--why", "--seed", "--firmware"]),
-        ("gallery", ["--accept"]),
-        ("soak", ["steps", "seed"]),
-        ("strategy.tables", ["NAME", "solitaire.bin"]),
-    ],
-)
-def test_a_module_command_offers_its_options(monkeypatch, capsys, name, options):
-    monkeypatch.setattr(sys, "argv", [name, "--help"])
-    with pytest.raises(SystemExit) as leaving:
-        runpy.run_module(f"host_sim.{name}", run_name="__main__")
-    assert leaving.value.code == 0
-    usage = capsys.readouterr().out
-    assert [option for option in options if option not in usage] == []
-
-
-@pytest.mark.parametrize("name", ["art"])
-def test_a_module_command_without_options_leads_to_a_program(monkeypatch, name):
-    """Running them would rewrite the art, or take long. Their own tests call their work."""
-    started = []
-    monkeypatch.setattr(process, "run_module", started.append)
-    runpy.run_module(f"host_sim.{name}", run_name="__main__")
-    (path,) = (FIRMWARE_ROOT / module.replace(".", "/") for module in started)
-    assert (path / "__main__.py").is_file() or "__main__" in path.with_suffix(".py").read_text(
-        "utf-8"
-    )
 
 
 def test_make_has_its_targets():

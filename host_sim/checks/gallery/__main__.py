@@ -3,12 +3,12 @@
 import argparse
 from pathlib import Path
 
-from host_sim.checks.gallery.fingerprints import accept
+from host_sim.checks.gallery.accepted import accept
 from host_sim.checks.gallery.sheets import contact_sheet, red_green_blind
 from host_sim.checks.gallery.tour import tour
 from host_sim.formats.texts import LANGUAGES
 
-parser = argparse.ArgumentParser("python -m host_sim.gallery", description=__doc__)
+parser = argparse.ArgumentParser("python -m host_sim.checks.gallery", description=__doc__)
 parser.add_argument("--accept", action="store_true", help="make the tests expect these screens")
 args = parser.parse_args()
 
@@ -21,6 +21,6 @@ for language, screens in galleries.items():
     contact_sheet(screens, 3).save(folder / f"{language}.png")
     contact_sheet(screens, 1).save(folder / f"{language}-life-size.png")
     red_green_blind(contact_sheet(screens, 2)).save(folder / f"{language}-colour-blind.png")
-if args.accept:
-    accept(galleries)
+    if args.accept:
+        accept(language, screens)
 print(f"{sum(map(len, galleries.values()))} screens are in {folder}")

@@ -1,16 +1,16 @@
-"""The gallery's stops in Le Fion de Poule."""
+"""The gallery's screens in Le Fion de Poule."""
 
 from engine import OWN_THROWS
 from engine.settings import FAMILY_WORDS
 from host_sim.checks.driving import wait_for
-from host_sim.checks.gallery.staging import Stops, continued, staged_save
+from host_sim.checks.gallery.staging import Screens, continued, staged_save
 from host_sim.device import Device
 
 _THREE = "game fion; players yellow green red"
 _FOUR = "game fion; players yellow purple red orange"
 
 
-def _a_round(language: str) -> Stops:
+def _a_round(language: str) -> Screens:
     with continued(staged_save(_THREE, language=language), _dice("3 33326 12345 66411")) as device:
         yield "roll the fion", device
         _throw(device, "opening cry")
@@ -29,7 +29,7 @@ def _a_round(language: str) -> Stops:
         yield "one by one", device
 
 
-def _endings(language: str) -> Stops:
+def _endings(language: str) -> Screens:
     crowded = staged_save(f"{_FOUR}; stones 1 0 2 1; round 6 1 17 1 1", language=language)
     with continued(crowded, _dice("5 12342342342342346 1 5 " + "2" * 99)) as device:
         device.press("a")
@@ -67,4 +67,4 @@ def _dice(digits: str) -> list[int]:
     return [int(digit) for digit in digits if digit.isdigit()]
 
 
-VISITS = (_a_round, _endings)
+TOURS = (_a_round, _endings)

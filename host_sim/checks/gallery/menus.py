@@ -1,4 +1,4 @@
-"""The gallery's stops in the shared menus, the troubles and the self-test."""
+"""The gallery's screens in the shared menus, the troubles and the self-test."""
 
 import struct
 
@@ -6,11 +6,11 @@ from engine import NORMAL, PERSON
 from engine.save import LADDER_SECTION
 from host_sim.checks.driving import pick, wait_for
 from host_sim.checks.gallery.pool import CROWD, NEARLY_WON
-from host_sim.checks.gallery.staging import Stops, continued, newer_save, staged_save
+from host_sim.checks.gallery.staging import Screens, continued, newer_save, staged_save
 from host_sim.device import Device
 
 
-def _title_and_side_pages(language: str) -> Stops:
+def _title_and_side_pages(language: str) -> Screens:
     save = staged_save(CROWD, language=language)
     save.faces = [1204, 1187, 1230, 1172, 1219, 1196, 48, 61, 39, 52, 57, 45]
     save.wins = [12, 3, 7, 0, 1, 5, 21, 4, 6, 2, 3, 0, 1, 9]
@@ -39,7 +39,7 @@ def _title_and_side_pages(language: str) -> Stops:
                 device.press("a")
 
 
-def _set_up(language: str) -> Stops:
+def _set_up(language: str) -> Screens:
     with Device(nvm=staged_save(language=language).pack()) as device:
         yield "title", device
         device.press("a")
@@ -62,7 +62,7 @@ def _set_up(language: str) -> Stops:
         yield "fion who starts", device
 
 
-def _troubles(language: str) -> Stops:
+def _troubles(language: str) -> Screens:
     save = staged_save(NEARLY_WON, [PERSON, NORMAL], language=language)
     with continued(save) as device:
         device.battery_volts = 3.3
@@ -84,7 +84,7 @@ def _troubles(language: str) -> Stops:
             yield "newer save", device
 
 
-def _self_test(language: str) -> Stops:
+def _self_test(language: str) -> Screens:
     with Device(nvm=staged_save(language=language).pack(), held=["b"]) as device:
         device.press("up", "select")
         yield "test buttons", device
@@ -100,4 +100,4 @@ def _self_test(language: str) -> Stops:
         yield "test figures", device
 
 
-VISITS = (_title_and_side_pages, _set_up, _troubles, _self_test)
+TOURS = (_title_and_side_pages, _set_up, _troubles, _self_test)

@@ -1,4 +1,4 @@
-"""The gallery's stops in a game of Pool Party, and after it."""
+"""The gallery's screens in a game of Pool Party, and after it."""
 
 import struct
 
@@ -6,7 +6,7 @@ from engine import EASY, EXPERT, PERSON
 from engine.save import LADDER_SECTION
 from engine.settings import POOL_VIEW
 from host_sim.checks.driving import CHOOSING, pick, wait_for
-from host_sim.checks.gallery.staging import Stops, continued, staged_save
+from host_sim.checks.gallery.staging import Screens, continued, staged_save
 from host_sim.device import Device
 
 _SIX = "game pool; players yellow green red orange blue purple"
@@ -18,7 +18,7 @@ NEARLY_WON = "game pool; players orange blue; position 5,5,5,5,22/9,12,12,11,12"
 _GIFT = "game pool; players purple orange; position 3,8,8,8,6/4,5,5,5,5"
 
 
-def _turns(language: str) -> Stops:
+def _turns(language: str) -> Screens:
     for view, prefix in enumerate(("", "round: ")):
         diving = staged_save(f"{_SIX}; 1 4: 1+4 2+1", language=language)
         crowd = staged_save(CROWD, language=language)
@@ -49,7 +49,7 @@ def _turns(language: str) -> Stops:
             yield "pause", device
 
 
-def _situations(language: str) -> Stops:
+def _situations(language: str) -> Screens:
     for name, record in (
         ("who is ahead", CROWD),
         ("who is ahead, at first", "game pool; players yellow green red"),
@@ -79,7 +79,7 @@ def _situations(language: str) -> Stops:
         yield "no sensor", device
 
 
-def _endings(language: str) -> Stops:
+def _endings(language: str) -> Screens:
     save = staged_save(NEARLY_WON, [PERSON, EASY], language=language)
     save.sections[LADDER_SECTION] = struct.pack("<H", 2)
     with continued(save, [6, 1, 2, 2, 1, 1]) as device:
@@ -123,4 +123,4 @@ def _press_and_choose(device: Device) -> None:
     wait_for(device, *CHOOSING)
 
 
-VISITS = (_turns, _situations, _endings)
+TOURS = (_turns, _situations, _endings)

@@ -1,16 +1,16 @@
-"""The gallery's stops in the lesson and the puzzles."""
+"""The gallery's screens in the lesson and the puzzles."""
 
 from engine.pool.puzzles import BEST, BLOCK, PUZZLES, WIN, Puzzle
 from engine.save import PUZZLES_SECTION
 from host_sim.checks.driving import pick, sees, wait_for
-from host_sim.checks.gallery.staging import Stops, staged_save
+from host_sim.checks.gallery.staging import Screens, staged_save
 from host_sim.device import Device
 
 _VERDICTS = ("pool_exercise:again", "pool_exercise:again or back", "pool_exercise:next or back")
 _PUZZLES_A_ROW = 18
 
 
-def _lesson(language: str) -> Stops:
+def _lesson(language: str) -> Screens:
     with Device(nvm=staged_save(language=language).pack()) as device:
         pick(device, "title:lesson")
         for key in ("the aim", "the lanes", "shake to roll", "dive", "dive, done"):
@@ -32,7 +32,7 @@ def _lesson(language: str) -> Stops:
         yield "lesson: pause", device
 
 
-def _puzzles(language: str) -> Stops:
+def _puzzles(language: str) -> Screens:
     save = staged_save(language=language)
     save.sections[PUZZLES_SECTION] = b"\xfc\xfb\xbe\xef\x7f\x06"
     with Device(nvm=save.pack()) as device:
@@ -52,7 +52,7 @@ def _puzzles(language: str) -> Stops:
             yield from _answer(device, f"puzzle: {name}")
 
 
-def _answer(device: Device, name: str) -> Stops:
+def _answer(device: Device, name: str) -> Screens:
     """With the first move that comes to hand."""
     yield name, device
     while not sees(device, *_VERDICTS):
@@ -60,4 +60,4 @@ def _answer(device: Device, name: str) -> Stops:
     yield name + ", answered", device
 
 
-VISITS = (_lesson, _puzzles)
+TOURS = (_lesson, _puzzles)

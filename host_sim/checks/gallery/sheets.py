@@ -16,7 +16,9 @@ _DEUTERANOPIA = np.array(
 def contact_sheet(screens: dict[str, Image.Image], zoom: int) -> Image.Image:
     width, height = 160 * zoom + _GAP, 128 * zoom + _GAP + _CAPTION
     rows = -(-len(screens) // _COLUMNS)
-    sheet = Image.new("RGB", (_COLUMNS * width + _GAP, rows * height + _GAP), _PAPER)
+    sheet = Image.new(
+        "RGB", (min(len(screens), _COLUMNS) * width + _GAP, rows * height + _GAP), _PAPER
+    )
     for index, (name, screen) in enumerate(screens.items()):
         x, y = _GAP + index % _COLUMNS * width, _GAP + index // _COLUMNS * height
         ImageDraw.Draw(sheet).text((x, y), name, "white")

@@ -11,7 +11,7 @@ from host_sim.device import Device
 from host_sim.formats.record_files import record_in
 from host_sim.formats.texts import LANGUAGES
 
-Stops = Iterator[tuple[str, Device]]  # a screen's name, and the device while it shows it
+Screens = Iterator[tuple[str, Device]]  # a screen's name, and the device while it shows it
 
 
 def staged_save(
@@ -21,7 +21,7 @@ def staged_save(
     language: str = "en",
     options: int = 0,
 ) -> Save:
-    """A save that holds the game of a record, whose lines are parted by `;`."""
+    """A save that holds the game of a record, whose lines are separated by `;`."""
     save = Save()
     save.settings[LANGUAGE] = LANGUAGES.index(language)
     if record:

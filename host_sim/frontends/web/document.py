@@ -15,7 +15,7 @@ from host_sim.deploy.firmware import built_firmware, compiled_firmware
 from host_sim.formats.texts import LANGUAGES
 from host_sim.frontends.web.interpreter import Interpreter
 from host_sim.frontends.web.words import WORDS
-from host_sim.generators.motions import steady_shake
+from host_sim.virtual.motions import steady_shake
 
 BOARD_ID = "raspberry_pi_pico"  # its firmware saves at every move
 

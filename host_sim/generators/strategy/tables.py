@@ -1,4 +1,4 @@
-"""Writes the board's tables: `python -m host_sim.strategy.tables [NAME...]`."""
+"""Writes the board's tables: `python -m host_sim.generators.strategy.tables [NAME...]`."""
 
 import argparse
 import json
@@ -51,7 +51,7 @@ def digests(name: str, first_rounds: list[bytes], table: bytes) -> dict[str, str
 
 def main() -> None:
     known = [SOLVED, *RECIPES]
-    parser = argparse.ArgumentParser(prog="python -m host_sim.strategy.tables")
+    parser = argparse.ArgumentParser(prog="python -m host_sim.generators.strategy.tables")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: {' '.join(known)}")
     names = parser.parse_args().names or known
     if not set(names) <= set(known):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from host_sim.checks.arena import matches
+from host_sim.arena import matches
 from host_sim.cli import main
 
 

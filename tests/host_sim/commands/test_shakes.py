@@ -4,7 +4,7 @@ import pytest
 
 from host_sim.cli import main
 from host_sim.commands import shakes
-from host_sim.generators import motions
+from host_sim.virtual import motions
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from host_sim.checks.web.tab import PC, UPRIGHT
-from host_sim.generators import motions
+from host_sim.virtual import motions
 
 pytestmark = pytest.mark.browser
 

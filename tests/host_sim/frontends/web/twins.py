@@ -5,7 +5,7 @@ import random
 import zlib
 
 from host_sim.device import Device
-from host_sim.generators.motions import typical_shake
+from host_sim.virtual.motions import typical_shake
 from host_sim.virtual.parts.hand import AT_REST
 
 _FRAME_MS = 32

@@ -1,4 +1,4 @@
-"""When one of these fails, `python -m host_sim.strategy.tables` remakes the tables."""
+"""When one of these fails, `python -m host_sim.generators.strategy.tables` remakes the tables."""
 
 import json
 from itertools import islice

@@ -1,4 +1,4 @@
-"""How often the chances come true: `python -m host_sim.checks.arena.calibration`."""
+"""How often the chances come true: `python -m host_sim.checks.calibration`."""
 
 import argparse
 from dataclasses import dataclass
@@ -45,7 +45,7 @@ def measure(seats: int, games: int, seed: int, first_turns: int | None = None) -
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m host_sim.checks.arena.calibration")
+    parser = argparse.ArgumentParser(prog="python -m host_sim.checks.calibration")
     parser.add_argument("seats", type=int, choices=forecaster.SEAT_COUNTS)
     parser.add_argument("--games", type=int, default=20000, metavar="N", help="default: 20000")
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="default: 1")

@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from engine.pool.rules import NOBODY
-from host_sim.checks.arena import matches
+from host_sim.arena import matches
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import random
 import numpy as np
 import pytest
 
-from host_sim.generators import motions
+from host_sim.virtual import motions
 
 
 def draws(motion, count=60):

@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from engine.pool.rules import FROGS, NOBODY, Pool
-from host_sim.checks.arena.players import PLAYERS
+from host_sim.arena.players import PLAYERS
 
 LONGEST_GAME = 1000  # turns a player, after which a game is abandoned
 _Z = 1.96

@@ -1,1 +1,0 @@
-"""Lets `python -m host_sim.strategy.tables` find its command."""
