@@ -1,6 +1,6 @@
 """All of Plouf that runs on a PC.
 
-Of its Python names only `host_sim.device.Device` is public. docs/architecture.md has the layout.
+Of its Python names only `host_sim.device.Device` is public. CONTRIBUTING.md has the layout.
 """
 
 import sys
