@@ -23,7 +23,7 @@ MICROPYTHON = b"M"
 # Which source each line of a moved file came from. `ui.tracebacks` reads it.
 LINES = f"{FOLDER}/lines.txt"
 
-_PATIENCE_SECONDS = 30
+_TIMEOUT_SECONDS = 30
 _REMEDY = "get Adafruit's build for the board's CircuitPython, as docs/deploying.md explains"
 
 
@@ -156,7 +156,7 @@ def _run(program: str, *arguments: str) -> subprocess.CompletedProcess[str]:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             errors="replace",
-            timeout=_PATIENCE_SECONDS,
+            timeout=_TIMEOUT_SECONDS,
         )
     except PermissionError:
         raise InputError("this may not be run: allow it with `chmod +x`", program) from None

@@ -15,7 +15,7 @@ from host_sim.errors import InputError
 _DEFINITIONS = (ast.Import, ast.ImportFrom, ast.Assign, ast.FunctionDef, ast.ClassDef)
 
 
-def spelt_out(program: Program, modules: Iterable[str]) -> set[str]:
+def named_in_strings(program: Program, modules: Iterable[str]) -> set[str]:
     """The modules that code finds by how their names start, since it names them in a string."""
     starts = tuple(str(text.value).rstrip(".") for text in _strings_naming(program, modules))
     return {name for name in modules if name.startswith(starts)}
@@ -24,7 +24,7 @@ def spelt_out(program: Program, modules: Iterable[str]) -> set[str]:
 def flatten(program: Program, moving: list[str], entries: set[str]) -> dict[str, str]:
     """Returns the new name of each of `moving`."""
     spare = (name for name in spare_module_names() if name not in program)
-    keeping = spelt_out(program, moving)
+    keeping = named_in_strings(program, moving)
     flat_names = {it: it.replace(".", "_") if it in keeping else next(spare) for it in moving}
     for text in _strings_naming(program, moving):
         text.value = str(text.value).replace(".", "_")

@@ -50,12 +50,12 @@ _Meanings = dict[str, _Meaning]
 
 
 def inline(program: Program) -> None:
-    knowledge = _Knowledge(program)
+    definitions = _Definitions(program)
     for module in program.values():
-        _Inliner(knowledge, knowledge.of(module)).visit(module.tree)
+        _Inliner(definitions, definitions.of(module)).visit(module.tree)
 
 
-class _Knowledge:
+class _Definitions:
     """What the names at the top of each module stand for."""
 
     def __init__(self, program: Program) -> None:
@@ -73,13 +73,15 @@ class _Knowledge:
             known = self._meanings[module.name] = {}
             counts = Counter(bindings(walk(module.tree, into_functions=False)))
             calculators = _CALCULATORS.keys() - counts.keys()
-            steady = {name for name, count in counts.items() if count == 1} - self._reassigned
+            assigned_once = {
+                name for name, count in counts.items() if count == 1
+            } - self._reassigned
             size = -1
             while len(known) > size:  # a definition may rest on a later one
                 size = len(known)
                 for statement in module.tree.body:
                     found = self._defined_by(statement, known, calculators)
-                    known.update({name: it for name, it in found.items() if name in steady})
+                    known.update({name: it for name, it in found.items() if name in assigned_once})
         return self._meanings[module.name]
 
     def member(self, module: Module, name: str) -> _Meaning | None:
@@ -109,8 +111,8 @@ class _Knowledge:
 
 
 class _Inliner(ast.NodeTransformer):
-    def __init__(self, knowledge: _Knowledge, known: _Meanings) -> None:
-        self._knowledge = knowledge
+    def __init__(self, definitions: _Definitions, known: _Meanings) -> None:
+        self._definitions = definitions
         self._known = known
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
@@ -136,17 +138,17 @@ class _Inliner(ast.NodeTransformer):
         if not isinstance(callee, _Accessor) or node.keywords or not callee.fits(node.args):
             return node
         arguments: _Meanings = dict(zip(callee.parameters, node.args, strict=True))
-        result: ast.AST = _Inliner(self._knowledge, arguments).visit(_placed(callee.result, node))
+        result: ast.AST = _Inliner(self._definitions, arguments).visit(_placed(callee.result, node))
         return result
 
     def _visit_scope(self, scope: ast.AST, nodes: list[ast.AST]) -> ast.AST:
         counts = Counter(bindings(nodes))
         known = {name: meaning for name, meaning in self._known.items() if name not in counts}
         for statement, alias in imports(nodes):
-            meaning, name = self._knowledge.imported(statement, alias), bound_by(alias)
+            meaning, name = self._definitions.imported(statement, alias), bound_by(alias)
             if meaning and counts[name] == 1 and name not in self._known:
                 known[name] = meaning
-        return _Inliner(self._knowledge, known).generic_visit(scope)
+        return _Inliner(self._definitions, known).generic_visit(scope)
 
     def _value(self, node: ast.Name | ast.Attribute) -> ast.expr | None:
         meaning = self._meaning(node) if isinstance(node.ctx, ast.Load) else None
@@ -158,7 +160,7 @@ class _Inliner(ast.NodeTransformer):
         if isinstance(node, ast.Attribute) and isinstance(
             owner := self._meaning(node.value), Module
         ):
-            return self._knowledge.member(owner, node.attr)
+            return self._definitions.member(owner, node.attr)
         return None
 
 

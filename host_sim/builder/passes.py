@@ -4,18 +4,16 @@ import ast
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from host_sim.builder import CODE, FOLDER, SAFE_MODE, Files, foreign, syntax
-from host_sim.builder.census import take_census
-from host_sim.builder.flattening import flatten, refuse_what_needs_packages, spelt_out
+from host_sim.builder import CODE, FOLDER, SAFE_MODE, Files, external_names, syntax
+from host_sim.builder.flattening import flatten, named_in_strings, refuse_what_needs_packages
 from host_sim.builder.inlining import inline
 from host_sim.builder.joining import gather, join
-from host_sim.builder.literals import box_literals
-from host_sim.builder.numbering import first_statement
 from host_sim.builder.printing import printed
 from host_sim.builder.pruning import prune
 from host_sim.builder.refusals import refuse_unknown_imports, refuse_unsafe
 from host_sim.builder.renaming import rename
 from host_sim.builder.stripping import strip
+from host_sim.builder.symbol_table import collect_symbols
 
 _SIGNATURE = "# Plouf starts here. This is a build: `plouf deploy --source` installs the source.\n"
 
@@ -38,43 +36,33 @@ def build(
     keep: Iterable[str] = (),
     is_flat: bool = False,
     joined: Iterable[str] = (),
-    lasting: Iterable[str] = (),
 ) -> Build:
     """Leaves out what `code.py`, `safemode.py` and the files named in `entries` never reach.
 
     The names in `keep` are used by code that is not built: they stay, as they are. A flat build
     runs only once it is compiled into its `places`, and may have sets of modules `joined`: each is
-    given by the names of its roots. The `lasting` modules, and those joined to them, keep their
-    short strings interned. What is not Python passes through.
+    given by the names of its roots. What is not Python passes through.
     """
-    own, borrowed = _stripped(ours, False), _stripped(libraries, True)
+    own, third_party = _stripped(ours, False), _stripped(libraries, True)
     starts = {CODE, SAFE_MODE, *entries}
     kept = set(keep)
-    public_names = foreign.public_names(borrowed, own)
-    foreign_names = foreign.native_names(own | borrowed) | public_names
+    public_names = external_names.public_names(third_party, own)
+    external = external_names.native_names(own | third_party) | public_names
     for module in own.values():
-        refuse_unsafe(module, own, foreign_names | kept)
+        refuse_unsafe(module, own, external | kept)
 
-    program = own | borrowed
+    program = own | third_party
     inline(program)
     for module in own.values() if is_flat else ():
         refuse_what_needs_packages(module, own)
     roots = [name for name, module in own.items() if module.path in starts]
-    packages = borrowed.keys() if is_flat else program.keys()
-    program = prune(program, roots, kept | foreign.CALLED_FROM_OUTSIDE, set(packages))
+    packages = third_party.keys() if is_flat else program.keys()
+    program = prune(program, roots, kept | external_names.CALLED_FROM_OUTSIDE, set(packages))
     for name, module in program.items():
         if name in own and module.path not in starts - {CODE, SAFE_MODE}:
-            refuse_unknown_imports(module, own | borrowed)
+            refuse_unknown_imports(module, own | third_party)
     on_the_board, places = _laid_out(program, starts, joined, kept) if is_flat else (program, {})
-    short_names = rename(
-        on_the_board, take_census(on_the_board, kept | public_names, foreign_names)
-    )
-    _number_names(own, places)
-    # Where the heap is fullest, an interned string is the smaller.
-    places_that_last = {places.get(own[root].path) for root in lasting if root in own}
-    for module in own.values():
-        if module.path in places and places[module.path] not in places_that_last:
-            box_literals(module)
+    short_names = rename(on_the_board, collect_symbols(on_the_board, kept | public_names, external))
 
     files = {path: text for path, text in (ours | libraries).items() if not path.endswith(".py")}
     files |= {module.path: printed(module.tree).encode() for module in program.values()}
@@ -89,7 +77,7 @@ def _laid_out(
     """The modules as the board will know them, which share their statements with `program`."""
     at_the_root = {path for path in starts if "/" not in path}
     moving = [name for name, it in program.items() if not (it.is_library or it.path in at_the_root)]
-    sets = gather(program, joined, set(moving) - spelt_out(program, moving))
+    sets = gather(program, joined, set(moving) - named_in_strings(program, moving))
     join(program, sets, kept)
     members = {module.name for modules in sets.values() for module in modules}
     sets |= {name: [program[name]] for name in moving if name not in members}
@@ -102,15 +90,6 @@ def _laid_out(
         on_the_board[flat_names[name]] = syntax.Module(name, tree, frozenset())
         places |= {module.path: f"{FOLDER}/{flat_names[name]}" for module in modules}
     return on_the_board, places
-
-
-def _number_names(own: syntax.Program, places: dict[str, str]) -> None:
-    trees_by_place: dict[str, list[ast.Module]] = {}
-    for path, place in places.items():
-        trees_by_place.setdefault(place, []).append(own[syntax.module_name(path)].tree)
-    for trees in trees_by_place.values():
-        whole = ast.Module([statement for tree in trees for statement in tree.body], [])
-        trees[0].body[:0] = first_statement(whole)
 
 
 def _stripped(files: Files, is_library: bool) -> syntax.Program:

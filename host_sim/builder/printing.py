@@ -11,7 +11,7 @@ _NAME_MARK = re.compile("\0([0-9]+)\0")
 
 
 def printed(tree: ast.Module) -> str:
-    """Spoils the tree."""
+    """Destroys the tree."""
     nodes = walk(tree)
     for node in nodes:
         if isinstance(node, ast.Name):

@@ -7,7 +7,7 @@ from host_sim import circuitpython_api
 from host_sim.builder.syntax import (
     Module,
     Program,
-    foreign_imports,
+    external_imports,
     imports,
     is_ours,
     root_name,
@@ -22,14 +22,14 @@ _ATTRIBUTE_IN_TEMPLATE = re.compile(r"\{\w*\.[A-Za-z_]")
 _ASYNC = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
 
 
-def refuse_unsafe(module: Module, program: Program, foreign_names: set[str]) -> None:
+def refuse_unsafe(module: Module, program: Program, external: set[str]) -> None:
     nodes = walk(module.tree)
-    outsiders = foreign_imports(nodes, program)
+    imported = external_imports(nodes, program)
     definitions = {it.name for it in nodes if isinstance(it, ast.FunctionDef | ast.ClassDef)}
     for node in nodes:
         reason = _objection(node, definitions)
         if isinstance(node, ast.Call) and not reason:
-            reason = _objection_to_call(node, module, outsiders, foreign_names)
+            reason = _objection_to_call(node, module, imported, external)
         if reason:
             raise InputError(reason, module.path, getattr(node, "lineno", None))
 
@@ -65,14 +65,14 @@ def _objection(node: ast.AST, definitions: set[str]) -> str:
 
 
 def _objection_to_call(
-    call: ast.Call, module: Module, outsiders: set[str], foreign_names: set[str]
+    call: ast.Call, module: Module, imported: set[str], external: set[str]
 ) -> str:
-    if any(not it.arg for it in call.keywords) and root_name(call.func) not in outsiders:
+    if any(not it.arg for it in call.keywords) and root_name(call.func) not in imported:
         return _unsafe("** in a call")
     match call:
         case ast.Call(ast.Name("namedtuple"), arguments) if _names_anything(arguments):
             return _unsafe("a namedtuple whose fields are not written out")
-        case ast.Call(ast.Name("dir"), [owner]) if root_name(owner) in outsiders:
+        case ast.Call(ast.Name("dir"), [owner]) if root_name(owner) in imported:
             return ""
         case ast.Call(ast.Name(name)) if name in _REFLECTIVE:
             return _unsafe(f"{name}()")
@@ -80,9 +80,9 @@ def _objection_to_call(
             return _unsafe("an attribute in a template")
         case ast.Call(ast.Name(name), [owner, attribute, *_]) if name in _BY_NAME:
             is_safe = (
-                root_name(owner) in outsiders
-                or getattr(attribute, "value", None) in foreign_names
-                or (not isinstance(attribute, ast.Constant) and _tends_modules(call, module))
+                root_name(owner) in imported
+                or getattr(attribute, "value", None) in external
+                or (not isinstance(attribute, ast.Constant) and _unloads_modules(call, module))
             )
             return "" if is_safe else _unsafe(f"{name}() on an object of ours")
     return ""
@@ -96,7 +96,7 @@ def _has_dot(template: str) -> bool:
     return bool(_ATTRIBUTE_IN_TEMPLATE.search(template.replace("{{", "")))
 
 
-def _tends_modules(call: ast.Call, module: Module) -> bool:
+def _unloads_modules(call: ast.Call, module: Module) -> bool:
     """Unloading a module takes it out of its package by name, and modules keep their names."""
     functions = [it for it in walk(module.tree) if isinstance(it, ast.FunctionDef)]
     return any("modules" in ast.unparse(it) for it in functions if call in walk(it))

@@ -5,8 +5,8 @@ import itertools
 import re
 from collections import Counter, defaultdict
 
-from host_sim.builder.census import Census, tuple_fields
 from host_sim.builder.spare_names import IN_ROM, spare_names
+from host_sim.builder.symbol_table import SymbolTable, tuple_fields
 from host_sim.builder.syntax import Module, Program, walk
 
 _FIELD_WITH_A_NAME: dict[type[ast.AST], str] = {
@@ -18,32 +18,32 @@ _FIELD_WITH_A_NAME: dict[type[ast.AST], str] = {
 }
 
 
-def rename(program: Program, census: Census) -> dict[str, str]:
+def rename(program: Program, symbols: SymbolTable) -> dict[str, str]:
     """Returns what each shared name has become."""
-    short_names = _choose(census)
+    short_names = _choose(symbols)
     for name, module in program.items():
-        in_use = {short_names.get(it, it) for it in census.names_in[name]}
-        _rename_module(module, census, short_names, in_use)
+        in_use = {short_names.get(it, it) for it in symbols.names_in[name]}
+        _rename_module(module, symbols, short_names, in_use)
     return short_names
 
 
-def _choose(census: Census) -> dict[str, str]:
+def _choose(symbols: SymbolTable) -> dict[str, str]:
     """A module lists each name that it uses, so one that it has already is the best choice."""
     taken_in: dict[str, list[set[str]]] = defaultdict(list)
-    for namespace in census.namespaces:
-        taken = namespace - census.ours
-        for name in namespace & census.ours:
+    for namespace in symbols.namespaces:
+        taken = namespace - symbols.ours
+        for name in namespace & symbols.ours:
             taken_in[name].append(taken)
     listed_in: dict[str, list[set[str]]] = defaultdict(list)
-    spare = list(itertools.islice(spare_names(), len(census.ours) + 1000))
+    spare = list(itertools.islice(spare_names(), len(symbols.ours) + 1000))
     rank = {name: place for place, name in enumerate(spare)}
-    for names in census.names_in.values():
-        listed = (names - census.ours) & rank.keys()
-        for name in names & census.ours:
+    for names in symbols.names_in.values():
+        listed = (names - symbols.ours) & rank.keys()
+        for name in names & symbols.ours:
             listed_in[name].append(listed)
 
     short_names = {}
-    for name in sorted(census.ours, key=lambda it: (-len(taken_in[it]), -len(listed_in[it]), it)):
+    for name in sorted(symbols.ours, key=lambda it: (-len(taken_in[it]), -len(listed_in[it]), it)):
         taken = set().union(*taken_in[name])
         votes = Counter(it for listed in listed_in[name] for it in listed - taken)
         candidates = votes or [next(it for it in spare if it not in taken)]
@@ -54,14 +54,14 @@ def _choose(census: Census) -> dict[str, str]:
 
 
 def _rename_module(
-    module: Module, census: Census, short_names: dict[str, str], in_use: set[str]
+    module: Module, symbols: SymbolTable, short_names: dict[str, str], in_use: set[str]
 ) -> None:
     favourites = [it for it in IN_ROM if it in in_use]
     done: set[ast.AST] = set()
     for function in walk(module.tree, into_functions=False):
         if isinstance(function, ast.FunctionDef):
             nodes = walk(function.args, *function.body)
-            variables = _name_variables(nodes, census.variables[function], short_names, favourites)
+            variables = _name_variables(nodes, symbols.variables[function], short_names, favourites)
             for node in nodes:
                 _rename_node(node, short_names, variables)
             done.update(nodes)

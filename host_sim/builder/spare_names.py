@@ -23,7 +23,7 @@ _IN_EVERY_BUILD = """binascii bitmaptools busdisplay busio digitalio displayio g
     microcontroller os pwmio random struct supervisor sys time vectorio"""
 
 
-def _offered_everywhere() -> set[str]:
+def _on_every_board() -> set[str]:
     tables = [*circuitpython_api.MODULES.items(), *circuitpython_api.CLASSES.items()]
     owned = [names for owner, names in tables if owner.partition(".")[0] in _IN_EVERY_BUILD.split()]
     names = set().union(*owned, *circuitpython_api.METHODS.values())
@@ -32,7 +32,7 @@ def _offered_everywhere() -> set[str]:
 
 IN_ROM = (
     *sorted(_IN_THE_FORMAT.split(), key=len),
-    *sorted(_offered_everywhere(), key=lambda name: (len(name), name)),
+    *sorted(_on_every_board(), key=lambda name: (len(name), name)),
 )
 
 

@@ -28,7 +28,7 @@ def parse(path: str, source: bytes) -> Module:
     try:
         tree = ast.parse(source)
     except SyntaxError as error:
-        raise InputError(f"{error.msg}: mend it, then deploy again", path, error.lineno) from None
+        raise InputError(f"{error.msg}: fix it, then deploy again", path, error.lineno) from None
     return Module(path, tree, frozenset(it.id for it in walk(tree) if isinstance(it, ast.Name)))
 
 
@@ -89,7 +89,7 @@ def is_ours(module: str, program: Program) -> bool:
     return module in program or module.partition(".")[0] in program
 
 
-def foreign_imports(nodes: list[ast.AST], program: Program) -> set[str]:
+def external_imports(nodes: list[ast.AST], program: Program) -> set[str]:
     """The names that stand for a library, a part of CircuitPython, or something out of one."""
     return {
         bound_by(alias)

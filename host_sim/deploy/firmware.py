@@ -40,11 +40,6 @@ JOINED = (
     "ui.pool.exercise",
     "ui.pool.puzzle",
 )
-# One module of each set that is loaded while Pool Party is played, when the heap is fullest.
-_LASTING = (
-    "hardware.buttons engine.save engine.pool.match ui.app ui.console ui.pool.game_screen "
-    "ui.pool.lanes ui.pool.play"
-)
 
 _FOLDERS = ("engine", "hardware", "lib/ui")
 _AT_THE_ROOT = {f"hardware/{name}": name for name in (SAFE_MODE, SETTINGS)}
@@ -119,7 +114,7 @@ def _build(
 ) -> Build:
     libraries = {name: text for name, text in files if is_library(name) and name not in entries}
     ours = {name: text for name, text in files if name not in libraries}
-    return build(ours, libraries, entries, keep, is_flat, JOINED, _LASTING.split())
+    return build(ours, libraries, entries, keep, is_flat, JOINED)
 
 
 def _sources(root: Path) -> dict[str, Path]:

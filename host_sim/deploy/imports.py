@@ -46,7 +46,7 @@ def _parse(path: Path, source: bytes) -> ast.Module:
     try:
         return ast.parse(source)
     except SyntaxError as error:
-        raise InputError(f"{error.msg}: mend it, then deploy again", path, error.lineno) from None
+        raise InputError(f"{error.msg}: fix it, then deploy again", path, error.lineno) from None
 
 
 def _running_nodes(node: ast.AST) -> Iterator[ast.AST]:

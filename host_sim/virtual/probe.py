@@ -22,7 +22,7 @@ class Probe:
         """What the firmware gets of a file that it opens: the place to wrap it."""
         return file
 
-    def polled_keys(self, event: Any | None, scan_interval_ms: float) -> None:
+    def polled_keys(self, event: Any | None) -> None:
         """The firmware has asked for a `keypad.Event`, and got this one."""
 
     def used_i2c(self, address: int, written: bytes, read: bytes | None) -> None:
@@ -30,9 +30,6 @@ class Probe:
 
     def read_analog(self, value: int) -> None:
         pass
-
-    def wrote_pixels(self, byte_count: int) -> None:
-        """To the ring."""
 
     def refreshed(self, root_group: Any, boxes: list[Box], new_root: bool) -> None:
         """A call of `refresh` has sent those parts of the display."""

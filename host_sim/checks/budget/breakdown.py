@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from host_sim.builder.syntax import module_name
-from host_sim.checks.budget.bench import KB, Output
 from host_sim.checks.budget.embedded.tape import CHECKPOINT
 from host_sim.checks.budget.firmware import Firmware
 from host_sim.checks.budget.memory import peak
 from host_sim.checks.budget.owners import Share, share_out
-from host_sim.checks.budget.replay import ROOMY, Replay
+from host_sim.checks.budget.replay import LARGE_HEAP, Replay
+from host_sim.checks.budget.runner import KB, Output
 
 _KINDS = {
     "module": "Modules: their code, and what their globals hold",
@@ -24,7 +24,7 @@ def breakdown(replays: list[Replay]) -> Iterator[str]:
     _, replay, frame_number = peak(replays)
     replay.mark(frame_number, CHECKPOINT)
     scene = replay.recording.frames[frame_number].scene
-    output = replay.run_unchecked(ROOMY, "dump").checked()
+    output = replay.run_unchecked(LARGE_HEAP, "dump").checked()
     alive_bytes = output.table("alive")[frame_number]
     name_count, name_bytes = _names_interned(output)
     shares = share_out(output, replay.firmware)
@@ -72,7 +72,7 @@ def _count(share: Share) -> str:
 def _scenes(replays: list[Replay]) -> Iterator[str]:
     alive: dict[str, list[int]] = {}
     for replay in replays:
-        for frame, size in replay.weighed.table("alive").items():
+        for frame, size in replay.allocations.table("alive").items():
             alive.setdefault(replay.recording.frames[frame].scene or "start-up", []).append(size)
     yield "Alive in each scene, in KB: the least and the most"
     for scene, sizes in sorted(alive.items(), key=lambda item: -max(item[1])):

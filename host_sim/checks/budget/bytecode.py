@@ -31,7 +31,6 @@ class Function:
 
 @dataclass
 class Module:
-    size_bytes: int
     names: list[str]  # but for those that the format numbers
     functions: list[Function]
 
@@ -57,7 +56,7 @@ def read_module(bytecode: bytes) -> Module:
     for _ in range(constant_count):
         _skip_constant(stream)
     functions = list(_read_functions(stream, names))
-    return Module(len(bytecode), [name for name in names if name], functions)
+    return Module([name for name in names if name], functions)
 
 
 def _read_name(stream: _Stream) -> str:

@@ -20,7 +20,7 @@ _ONLY_ON_A_PC = ("TYPE_CHECKING", "__name__ != '__main__'")
 _ONLY_ON_THE_BOARD = ("not TYPE_CHECKING", "__name__ == '__main__'")
 
 
-def complaints(firmware: Path) -> list[str]:
+def violations(firmware: Path) -> list[str]:
     files = sorted(firmware.glob("*.py"))
     for folder in ("engine", "hardware", "lib/ui"):
         files += sorted((firmware / folder).rglob("*.py"))

@@ -9,37 +9,37 @@ from pathlib import Path
 
 from host_sim.builder import Files
 from host_sim.checks.budget import engine_games
-from host_sim.checks.budget.bench import Bench, Output
+from host_sim.checks.budget.configs import CONFIGS, REFERENCE
 from host_sim.checks.budget.firmware import Firmware
 from host_sim.checks.budget.heap import smallest_heap
 from host_sim.checks.budget.names import names_in_rom
-from host_sim.checks.budget.outfits import OUTFITS, REFERENCE
-from host_sim.checks.budget.replay import ROOMY, compare_consoles
+from host_sim.checks.budget.replay import LARGE_HEAP, compare_consoles
+from host_sim.checks.budget.runner import Output, Runner
 from host_sim.checks.budget.table import Row
 
 _HEAP_KB = 32
 _GAMES = (engine_games.whole_pool_party, engine_games.whole_fion)
 _CALLED = (*_GAMES, engine_games.experts_positions, engine_games.try_every_move)
 
-_Runner = Callable[[str, int], Output]  # takes a task of `embedded.engine_alone`, and a heap
+_RunTask = Callable[[str, int], Output]  # takes a task of `embedded.engine_alone`, and a heap
 
 
 def engine_rows(seed: int, changed: Files | None = None) -> list[Row]:
     """Its heap, and what its moves allocate."""
     sources = {"engine_games.py": Path(engine_games.__file__).read_bytes()} | (changed or {})
     kept = [function.__name__ for function in _CALLED]
-    firmware = Firmware.of_the_project(OUTFITS[REFERENCE].board_id, sources, kept)
+    firmware = Firmware.of_the_project(CONFIGS[REFERENCE].board_id, sources, kept)
     with tempfile.TemporaryDirectory() as folder:
-        bench, names = Bench(Path(folder), firmware), Path(folder, "names.json")
+        runner, names = Runner(Path(folder), firmware), Path(folder, "names.json")
         names.write_text(json.dumps(sorted(names_in_rom(firmware))))
 
         def run(task: str, heap: int) -> Output:
-            return bench.run("engine_alone", task, names, heap, seed, heap=heap)
+            return runner.run("engine_alone", task, names, heap, seed, heap=heap)
 
         return [_heap(run, seed), _move_allocation(run)]
 
 
-def _heap(run: _Runner, seed: int) -> Row:
+def _heap(run: _RunTask, seed: int) -> Row:
     records = {}
     for game in _GAMES:
         with redirect_stdout(io.StringIO()) as console:
@@ -59,7 +59,7 @@ def _heap(run: _Runner, seed: int) -> Row:
     return Row(measure, search.smallest_kb, "KB", _HEAP_KB, search.summary())
 
 
-def _move_allocation(run: _Runner) -> Row:
-    output = run("moves", ROOMY).checked()
+def _move_allocation(run: _RunTask) -> Row:
+    output = run("moves", LARGE_HEAP).checked()
     note = f"{output.number('tried'):,} moves under heap_lock"
     return Row("Allocated to list, make and unmake moves", output.number("allocated"), "B", 0, note)

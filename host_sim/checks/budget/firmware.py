@@ -24,7 +24,7 @@ class Piece:
     drive_path: str
     part: listing.Part
     functions: list[bytecode.Function]  # with the source's lines
-    loads: bytecode.Module | None  # the whole file, if this piece is its first
+    names: list[str]  # those that the whole file interns
 
     @property
     def module(self) -> str:
@@ -115,7 +115,7 @@ class Firmware:
         ]
         if not candidates:
             raise BudgetError(f"{path}:{code.co_firstlineno} is not in the bytecode")
-        return max(candidates, key=lambda it: _likeness(lines, set(it.opcodes)))
+        return max(candidates, key=lambda it: _similarity(lines, set(it.opcodes)))
 
 
 def _split(drive_path: str, code: bytes, parts: list[listing.Part]) -> Iterator[Piece]:
@@ -126,7 +126,7 @@ def _split(drive_path: str, code: bytes, parts: list[listing.Part]) -> Iterator[
         lines = lines if part is parts[-1] else lines[:-1]
         inside = [function for function in others if max(function.opcodes) in lines]
         functions = [_on_lines(function, lines) for function in (body, *inside)]
-        yield Piece(drive_path, part, functions, module if part is parts[0] else None)
+        yield Piece(drive_path, part, functions, module.names)
 
 
 def _on_lines(function: bytecode.Function, lines: range) -> bytecode.Function:
@@ -137,5 +137,5 @@ def _on_lines(function: bytecode.Function, lines: range) -> bytecode.Function:
     )
 
 
-def _likeness(lines: set[int | None], other_lines: set[int]) -> float:
+def _similarity(lines: set[int | None], other_lines: set[int]) -> float:
     return len(lines & other_lines) / max(1, len(lines | other_lines))

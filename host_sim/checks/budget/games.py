@@ -71,7 +71,7 @@ def watch_fion(player: Player, throws: int) -> None:
     for _ in range(throws):
         player.until(lambda: player.sees(*THROWING), lambda: _watch_fion(player), _GAME_MS)
         player.throw()
-        player.glance()
+        player.wait_briefly()
 
 
 def finish_fion(player: Player) -> None:
@@ -102,25 +102,25 @@ def _watch_fion(player: Player) -> None:
     if player.sees("fion:round over hints", "fion:score hints"):
         player.press("a")
     else:
-        player.glance()
+        player.wait_briefly()
 
 
 def _watch(player: Player, skip: bool) -> None:
     if skip:
         player.press("left")
     else:
-        player.glance()
+        player.wait_briefly()
 
 
-def _choose(player: Player, hurried: bool) -> None:
+def _choose(player: Player, skip_wait: bool) -> None:
     """Looks at some jumps, then mostly takes the coach's, so that the game ends."""
-    buttons = player.random.choices(_ARROWS, k=1 if hurried else 3)
+    buttons = player.random.choices(_ARROWS, k=1 if skip_wait else 3)
     if player.random.random() < 0.9:
         buttons.append("select")
     going_back = player.sees("pool:second hints") and player.random.random() < 0.3
     for button in [*buttons, "b" if going_back else "a"]:
         if not player.sees(*CHOOSING):
             return
-        player.choose_with(button)
-    if not hurried:
+        player.press(button)
+    if not skip_wait:
         player.device.wait(700)

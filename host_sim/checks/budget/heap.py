@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from host_sim.checks.budget import DoesNotFitError
-from host_sim.checks.budget.bench import KB
+from host_sim.checks.budget.runner import KB
 
 _LARGEST_KB = 512
 _RUN_OF_FITS = 3  # consecutive sizes that must fit

@@ -1,6 +1,5 @@
 """Unpacks Debian's 32-bit MicroPython into a folder. Nothing on the system changes."""
 
-import re
 import shutil
 import subprocess
 import tempfile
@@ -10,6 +9,8 @@ from host_sim.checks.budget import BudgetError
 
 SUITE = "trixie"
 PACKAGES = "micropython libc6 libgcc-s1 libffi8 libmbedcrypto16 libmbedtls21 libmbedx509-7"
+_RELEASES = ("bullseye", "bookworm", "trixie", "forky", "sid", "stable", "testing", "unstable")
+_KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 _LIBRARIES = "usr/lib/i386-linux-gnu"
 # The system's hooks would refresh and clean the system's own caches.
 _NO_HOOKS = "#clear APT::Update::Post-Invoke;\n#clear APT::Update::Post-Invoke-Success;\n"
@@ -20,13 +21,13 @@ _REMEDY = (
 )
 
 
-def micropython_command(root: Path, apt_folder: Path = Path("/etc/apt")) -> list[str]:
+def micropython_command(root: Path) -> list[str]:
     """How to start the interpreter in `root`, after installing it there if it is missing."""
     libraries, program = root / _LIBRARIES, root / "usr/bin/micropython"
     command = [str(libraries / "ld-linux.so.2"), "--library-path", str(libraries), str(program)]
     try:
         if not program.exists():
-            _install(root, debian_sources(apt_folder))
+            _install(root, debian_mirror())
         _run([*command, "--version"], root)
     except (OSError, BudgetError) as error:
         remedy = _REMEDY.format(root=root)
@@ -34,55 +35,25 @@ def micropython_command(root: Path, apt_folder: Path = Path("/etc/apt")) -> list
     return command
 
 
-def debian_sources(apt_folder: Path) -> str:
-    """The system's own archives in deb822 form, with the suite changed."""
-    files = [apt_folder / "sources.list", *sorted(apt_folder.glob("sources.list.d/*"))]
-    stanzas = []
-    for file in files:
-        if file.suffix in (".list", ".sources") and file.is_file():
-            text = re.sub(r"(?m)^\s*?#.*\n?", "", file.read_text(errors="replace"))
-            stanzas += _stanzas(text) if file.suffix == ".sources" else _one_line_entries(text)
-    for fields in stanzas:
-        if _is_debian_itself(fields):
-            key = f"Signed-By: {fields['signed-by']}\n" if "signed-by" in fields else ""
-            return f"Types: deb\nURIs: {fields['uris']}\nSuites: {SUITE}\nComponents: main\n{key}"
-    raise BudgetError(f"{apt_folder} names no Debian archive")
+def debian_mirror() -> str:
+    """The system's own: not its security archive, nor somebody else's."""
+    query = ["indextargets", "--no-release-info", "--format", "$(RELEASE) $(REPO_URI)"]
+    for line in _run(["apt-get", *query, "Identifier: Packages"], Path()).splitlines():
+        release, _, uri = line.partition(" ")
+        if release in _RELEASES:
+            return uri
+    raise BudgetError("apt's sources name no Debian archive")
 
 
-def _stanzas(text: str) -> list[dict[str, str]]:
-    field = re.compile(r"(?m)^([\w-]+):[ \t]*(.*(?:\n[ \t].*)*)")
-    return [
-        {name.lower(): value for name, value in field.findall(stanza)}
-        for stanza in re.split(r"\n\s*\n", text)
-    ]
-
-
-def _one_line_entries(text: str) -> list[dict[str, str]]:
-    entries = re.findall(r"(?m)^\s*deb\s+(?:\[(.*?)\]\s*)?(\S+)\s+(\S+)", text)
-    return [
-        dict(re.findall(r"(signed-by)=(\S+)", options), types="deb", uris=uri, suites=suite)
-        for options, uri, suite in entries
-    ]
-
-
-def _is_debian_itself(fields: dict[str, str]) -> bool:
-    """Not its security archive, nor somebody else's."""
-    releases = {"bullseye", "bookworm", "trixie", "forky", "sid", "stable", "testing", "unstable"}
-    return (
-        fields.get("enabled", "yes") != "no"
-        and "deb" in fields.get("types", "").split()
-        and "uris" in fields
-        and bool(releases & set(fields.get("suites", "").split()))
-    )
-
-
-def _install(root: Path, sources: str) -> None:
+def _install(root: Path, mirror: str) -> None:
     root.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=root.parent) as name:
         work = Path(name).resolve()
         for folder in ("sources", "state/lists/partial", "cache/archives/partial"):
             (work / folder).mkdir(parents=True)
-        (work / "sources/debian.sources").write_text(sources)
+        (work / "sources/debian.list").write_text(
+            f"deb [signed-by={_KEYRING}] {mirror} {SUITE} main"
+        )
         (work / "status").touch()
         (work / "apt.conf").write_text(_NO_HOOKS)
         options = {
@@ -108,7 +79,8 @@ def _install(root: Path, sources: str) -> None:
         (work / "root").rename(root)  # last, so that an interrupted install leaves nothing
 
 
-def _run(command: list[str], folder: Path) -> None:
+def _run(command: list[str], folder: Path) -> str:
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     if done.returncode:
         raise BudgetError(f"{Path(command[0]).name} failed: {done.stderr.strip()}")
+    return done.stdout

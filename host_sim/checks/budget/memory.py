@@ -4,23 +4,23 @@ import re
 from functools import partial
 
 from host_sim.checks.budget import BudgetError
-from host_sim.checks.budget.bench import BLOCK_BYTES, KB
+from host_sim.checks.budget.configs import HEAP_KB, Config
 from host_sim.checks.budget.heap import smallest_heap
-from host_sim.checks.budget.outfits import HEAP_KB, Outfit
-from host_sim.checks.budget.replay import ROOMY, Replay, first_failure
+from host_sim.checks.budget.replay import LARGE_HEAP, Replay, first_failure
+from host_sim.checks.budget.runner import BLOCK_BYTES, KB
 from host_sim.checks.budget.table import Row
 
 _LEAK_BYTES_A_GAME = 20
 
 
-def firmware_heap(replays: list[Replay], outfit: Outfit) -> Row:
+def firmware_heap(replays: list[Replay], config: Config) -> Row:
     alive_bytes, replay, frame_number = peak(replays)
     # The run with the peak is the likeliest to fail, which ends an attempt.
     replays = sorted(replays, key=lambda other: other is not replay)
     search = smallest_heap(partial(first_failure, replays), HEAP_KB, alive_bytes // KB)
     scene = replay.recording.frames[frame_number].scene
     note = f"{alive_bytes / KB:.1f} KB alive in {scene}; {search.summary()}"
-    return Row(f"Smallest heap for {outfit.title}", search.smallest_kb, "KB", HEAP_KB, note)
+    return Row(f"Smallest heap for {config.title}", search.smallest_kb, "KB", HEAP_KB, note)
 
 
 def peak(replays: list[Replay]) -> tuple[int, Replay, int]:
@@ -28,7 +28,7 @@ def peak(replays: list[Replay]) -> tuple[int, Replay, int]:
     weights = (
         (size, replay, number)
         for replay in replays
-        for number, size in replay.weighed.table("alive").items()
+        for number, size in replay.allocations.table("alive").items()
     )
     return max(weights, key=lambda weight: weight[0])
 
@@ -36,7 +36,7 @@ def peak(replays: list[Replay]) -> tuple[int, Replay, int]:
 def idle_allocation(replays: list[Replay], has_sensor: bool = True) -> Row:
     idle = []
     for replay in replays:
-        growth = replay.weighed.table("grew")
+        growth = replay.allocations.table("grew")
         frames = enumerate(replay.recording.frames)
         idle += [(growth.get(index, 0), frame) for index, frame in frames if frame.idle]
     polled = sum(frame.polled for _, frame in idle)
@@ -55,7 +55,7 @@ def leak(replay: Replay, heap_kb: int) -> Row:
     fitted = not output.out_of_memory
     note = "" if fitted else f"; in {heap_kb} KB they stop at {replay.where_it_stopped(output)}"
     if not fitted:
-        output = replay.run(4 * ROOMY, "checkpoints").checked()
+        output = replay.run(4 * LARGE_HEAP, "checkpoints").checked()
     alive = list(output.table("alive").values())
     runs = [int(n) * BLOCK_BYTES for n in re.findall(r"max free sz: (\d+)", "".join(output.lines))]
     if fitted:

@@ -5,8 +5,8 @@ from collections import defaultdict, deque
 from dataclasses import dataclass, field
 from functools import cache
 
-from host_sim.checks.budget.bench import BLOCK_BYTES, Output
 from host_sim.checks.budget.firmware import Firmware
+from host_sim.checks.budget.runner import BLOCK_BYTES, Output
 
 _WORD_BYTES = 4
 _UNLOADED = "(unloaded, but still held)"

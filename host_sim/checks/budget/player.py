@@ -12,8 +12,8 @@ from host_sim.device import Device
 from host_sim.formats.texts import is_among
 from host_sim.virtual.save_slots import BLANK_SLOT
 
-GLANCE_MS = 100
-_PATIENCE_MS = 20_000
+_BRIEF_WAIT_MS = 100
+_TIMEOUT_MS = 20_000
 _STILL_FRAMES = 12
 _IDLE_MS = 2_500  # longer than the time between two readings of the battery
 
@@ -39,14 +39,6 @@ class Player:
     def press(self, *buttons: str) -> None:
         self.device.press(*buttons)
 
-    def choose_with(self, button: str) -> None:
-        """A press while choosing a move."""
-        frames = self.recorder.current.frames
-        first = len(frames)
-        self.press(button)
-        for frame in frames[first:]:
-            frame.choosing_with = button if frame.press_wait_ms else ""
-
     def throw(self) -> None:
         """With a shake, where the console can feel one."""
         if self.device.board.accelerometer_address:
@@ -54,20 +46,20 @@ class Player:
         else:
             self.press("a")
 
-    def until(self, done: Callable[[], bool], step: Callable[[], None], patience_ms: int) -> None:
-        deadline_ms = self.device.now_ms + patience_ms
+    def until(self, done: Callable[[], bool], step: Callable[[], None], timeout_ms: int) -> None:
+        deadline_ms = self.device.now_ms + timeout_ms
         while not done():
             if self.device.now_ms > deadline_ms or self.device.crash:
                 raise StuckError(f"in {self.scene}: {self.device.texts()}")
             step()
 
-    def glance(self) -> None:
-        self.device.wait(GLANCE_MS)
+    def wait_briefly(self) -> None:
+        self.device.wait(_BRIEF_WAIT_MS)
 
     def reach(self, scene: str, button: str = "") -> None:
         """Waits for a scene, pressing the button all the while if there is one."""
-        step = (lambda: self.press(button)) if button else self.glance
-        self.until(lambda: self.scene == scene, step, _PATIENCE_MS)
+        step = (lambda: self.press(button)) if button else self.wait_briefly
+        self.until(lambda: self.scene == scene, step, _TIMEOUT_MS)
 
     def expect(self, *names: str, pressing: str = "") -> None:
         driving.wait_for(self.device, *names, pressing=pressing)
@@ -95,15 +87,15 @@ class Player:
 
     def idle(self) -> None:
         """Lets the screen come to rest, or try to, then leaves the console alone."""
-        frames, deadline_ms = self.recorder.current.frames, self.device.now_ms + _PATIENCE_MS
-        self.glance()
+        frames, deadline_ms = self.recorder.current.frames, self.device.now_ms + _TIMEOUT_MS
+        self.wait_briefly()
         while any(f.pixels for f in frames[-_STILL_FRAMES:]) and self.device.now_ms < deadline_ms:
-            self.glance()
+            self.wait_briefly()
         first = len(frames)
         self.device.wait(_IDLE_MS)
         for frame in frames[first:]:
             frame.idle = not frame.saved  # a save that falls due is work, and changes its mark
 
     def checkpoint(self) -> None:
-        self.glance()
+        self.wait_briefly()
         self.recorder.current.mark(self.recorder.current.frames[-1], CHECKPOINT)

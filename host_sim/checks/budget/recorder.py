@@ -1,13 +1,11 @@
-"""Notes every answer that a twin's native modules give the firmware, and what each frame did."""
+"""Notes every answer that a virtual board's native modules give the firmware, and what each frame did."""
 
 import gc
 import sys
 from collections.abc import Callable
-from typing import IO, Any
+from typing import Any
 from weakref import WeakKeyDictionary
 
-from host_sim.checks.budget import native_work
-from host_sim.checks.budget.costs import Meter
 from host_sim.checks.budget.embedded import tape
 from host_sim.checks.budget.recording import Frame, Recording
 from host_sim.checks.budget.tracer import Tracer
@@ -25,20 +23,15 @@ class _ProvokedError(RuntimeError):
 
 
 class Recorder(Probe):
-    def __init__(self, tracer: Tracer, meter: Meter | None) -> None:
+    def __init__(self, tracer: Tracer) -> None:
         self.recordings: list[Recording] = []  # one for each power-on
-        self.spoil_next_die = False
+        self.fail_next_die = False
         self.reads_battery = False
         self.flash: Flash | None = None
         self._tracer = tracer
-        self._is_timing = meter is not None
-        self._meter = meter or Meter()
-        self._began = self._meter.read()
-        self._press_wait_ms: float | None = None
-        self._read_keys = self._polled = self._saved = False
+        self._polled = self._saved = False
         self._scene_of_root: WeakKeyDictionary[Any, str] = WeakKeyDictionary()
-        self._last_sleep_ms = 0.0
-        self._flash_steps = self._flash_erases = 0
+        self._flash_steps = 0
 
     @property
     def current(self) -> Recording:
@@ -55,11 +48,10 @@ class Recorder(Probe):
 
     def program_starts(self, nvm: bytes, drive: Drive) -> None:
         gc.collect()  # or the last program's generators, as they close, would pass for this one's
-        self._count_flash()
+        self._note_flash_writes()
         self._saved = False
-        self._began = self._meter.read()
         slots = {path: drive.read_bytes(path) for path in BLANK_FILES}
-        self.recordings.append(Recording(nvm, slots, started=self._began))
+        self.recordings.append(Recording(nvm, slots))
         self._tracer.scene = ""
         sys.settrace(self._tracer.on_call)
 
@@ -68,7 +60,6 @@ class Recorder(Probe):
             "os": {"getenv": self._getenv},
             "random": {"randint": self._randint},
             "supervisor": {"ticks_ms": lambda ticks_ms: self._note(tape.TICKS, ticks_ms())},
-            "time": {"sleep": self._sleep},
             "traceback": {"print_exception": _print_unless_provoked},
         }
         changed: Members = {
@@ -82,26 +73,17 @@ class Recorder(Probe):
             self.current.release = members["uname"]().release
         if module == "busio":
             changed["I2C"] = _before(self._open_i2c, members["I2C"])
-        if self._is_timing:
-            changed |= native_work.counting(self._meter, module, members)
         return members | changed
 
-    def opened(self, path: str, file: IO[Any]) -> Any:
-        return native_work.CountedFile(self._meter, file) if self._is_timing else file
-
-    def polled_keys(self, event: Any | None, scan_interval_ms: float) -> None:
-        self._read_keys = True
+    def polled_keys(self, event: Any | None) -> None:
         if event is None:
             self._note(tape.KEY, tape.NO_KEY)
             return
         self._note(tape.KEY, 2 * event.key_number + event.pressed)
         self._note(tape.TICKS, event.timestamp)
-        if event.pressed:
-            self._press_wait_ms = scan_interval_ms + self._last_sleep_ms
 
     def used_i2c(self, address: int, written: bytes, read: bytes | None) -> None:
         self._note(tape.ANSWERED, read is not None)
-        self._meter.add("I2C byte", 1 if read is None else 2 + len(written) + len(read))
         for byte in read or b"":
             self._note(tape.BYTE, byte)
         if address in _ACCELEROMETERS:
@@ -113,16 +95,10 @@ class Recorder(Probe):
         self.reads_battery = True
         self._note(tape.ANALOG, value)
 
-    def wrote_pixels(self, byte_count: int) -> None:
-        self._meter.add("ring byte", byte_count)
-
     def refreshed(self, root_group: Any, boxes: list[Box], new_root: bool) -> None:
         recording, tracer = self.current, self._tracer
-        self._note(tape.FRAME, tape.WEIGH if boxes else 0)
-        self._count_flash()
-        if boxes and self._is_timing:
-            native_work.count_drawing(self._meter, root_group, boxes)
-        returns = new_root and root_group in self._scene_of_root
+        self._note(tape.FRAME, tape.MEASURE if boxes else 0)
+        self._note_flash_writes()
         if new_root and root_group is not None:
             # A screen that was kept shows before its scene has run again.
             tracer.scene = self._scene_of_root.setdefault(root_group, tracer.scene)
@@ -131,44 +107,22 @@ class Recorder(Probe):
             pixels=sum((right - left) * (bottom - top) for left, top, right, bottom in boxes),
             new_scene=new_root,
             marks_at=len(recording.tape) - 1,
-            press_wait_ms=self._press_wait_ms,
-            read_keys=self._read_keys,
-            returns=returns,
             polled=self._polled,
             saved=self._saved,
-            slept_ms=recording.slept_ms,
-            began=self._began,
-            ended=self._meter.read(),
-            collections=self._meter.collections,
             moves_view=tracer.has_moved_view,
         )
         recording.frames.append(frame)
         tracer.has_moved_view = False
-        self._meter.collections = 0
-        self._began = frame.ended
-        self._press_wait_ms = None
-        self._read_keys = self._polled = self._saved = False
+        self._polled = self._saved = False
 
     def _note(self, question: int, answer: int) -> int:
         self.current.add(question, answer)
         return answer
 
-    def _count_flash(self) -> None:
+    def _note_flash_writes(self) -> None:
         if self.flash and self.flash.steps != self._flash_steps:
-            erases = self.flash.erases - self._flash_erases
-            self._meter.add("flash erase", erases)
-            self._meter.add("flash page", self.flash.steps - self._flash_steps - erases)
-            self._flash_steps, self._flash_erases = self.flash.steps, self.flash.erases
+            self._flash_steps = self.flash.steps
             self._saved = True
-
-    def _sleep(self, sleep: Callable[[float], None], seconds: float) -> None:
-        if seconds:
-            self._count_flash()
-            self._last_sleep_ms = 1000 * seconds
-            self.current.slept_ms += self._last_sleep_ms
-            if self._press_wait_ms is None:
-                self._began = self._meter.read()
-        sleep(seconds)
 
     def _getenv(self, getenv: Callable[[str], object], key: str, default: object = None) -> object:
         value = self.current.settings[key] = getenv(key)
@@ -184,8 +138,8 @@ class Recorder(Probe):
         return bus
 
     def _randint(self, randint: Callable[[int, int], int], low: int, high: int) -> int:
-        if self.spoil_next_die:
-            self.spoil_next_die = False
+        if self.fail_next_die:
+            self.fail_next_die = False
             self._note(tape.DIE, tape.FAULTY_DIE)
             raise _ProvokedError
         return self._note(tape.DIE, randint(low, high))

@@ -3,8 +3,6 @@
 from array import array
 from dataclasses import dataclass, field
 
-from host_sim.checks.budget.costs import Reading
-
 
 @dataclass(slots=True)
 class Frame:
@@ -14,18 +12,10 @@ class Frame:
     pixels: int
     new_scene: bool
     marks_at: int = 0  # where its marks are on the tape
-    press_wait_ms: float | None = None  # the longest that the press it answers could go unseen
-    read_keys: bool = False
-    returns: bool = False  # to a screen that was kept
     polled: bool = False  # the accelerometer
     saved: bool = False  # since the last frame
-    slept_ms: float = 0  # since power-on
-    began: Reading = ()  # at its press, or else at the last waking or refresh
-    ended: Reading = ()
-    collections: int = 0
     moves_view: bool = False
     idle: bool = False
-    choosing_with: str = ""  # the button that it answers, while a move is being chosen
 
 
 @dataclass
@@ -35,8 +25,6 @@ class Recording:
     tape: "array[int]" = field(default_factory=lambda: array("i"))
     frames: list[Frame] = field(default_factory=list)
     console: list[str] = field(default_factory=list)
-    slept_ms: float = 0
-    started: Reading = ()
     settings: dict[str, object] = field(default_factory=dict)  # those that it asked for
     release: str = ""  # of CircuitPython
     uid: bytes = b""  # the processor's

@@ -14,7 +14,7 @@ def redraws(recordings: list[Recording]) -> list[Row]:
     return [
         _most_pixels("Pixels in an idle frame", [frame for frame in frames if frame.idle], 0),
         _most_pixels("Pixels in any other frame of a scene", within_scenes, _ANIMATION_PIXELS),
-        Row("Full redraws, changes of scene aside", len(full), "", 0, _by_scene(full)),
+        Row("Full redraws, other than changes of scene", len(full), "", 0, _by_scene(full)),
     ]
 
 

@@ -8,25 +8,25 @@ from pathlib import Path
 
 from host_sim import circuitpython_api
 from host_sim.checks.budget import BudgetError, DoesNotFitError
-from host_sim.checks.budget.bench import BLOCK_BYTES, KB, Bench, Output
 from host_sim.checks.budget.names import names_in_rom
 from host_sim.checks.budget.recording import Recording
+from host_sim.checks.budget.runner import BLOCK_BYTES, KB, Output, Runner
 from host_sim.deploy.firmware import write_folder
 from host_sim.virtual.boards import Board
 from host_sim.virtual.chips import SAMD51
 
-ROOMY = 256 * KB
+LARGE_HEAP = 256 * KB
 
 # The harness's reports, MicroPython's own, and the self-test's lines about the interpreter.
 _NOT_COMPARED = ("@", "qstr pool:", "mem:", "stack:", "GC:", " No. of", "# free heap", "# Plouf")
 
 
 class Replay:
-    def __init__(self, bench: Bench, board: Board, recording: Recording) -> None:
+    def __init__(self, runner: Runner, board: Board, recording: Recording) -> None:
         self.recording = recording
-        self.firmware = bench.firmware
-        self._bench = bench
-        folder = Path(tempfile.mkdtemp(dir=bench.folder))
+        self.firmware = runner.firmware
+        self._runner = runner
+        folder = Path(tempfile.mkdtemp(dir=runner.folder))
         self._tape, self._setup = folder / "tape", folder / "setup.json"
         self._tape.write_bytes(recording.tape.tobytes())
         write_folder(recording.slots, folder)
@@ -45,17 +45,17 @@ class Replay:
             "has flash cache": board.chip is SAMD51,
             "release": recording.release,
             "uid": recording.uid.hex(),
-            "names in ROM": sorted(names_in_rom(bench.firmware)),
+            "names in ROM": sorted(names_in_rom(runner.firmware)),
         }
         self._setup.write_text(json.dumps(setup, ensure_ascii=False), encoding="utf-8")
 
     @cached_property
-    def weighed(self) -> Output:
+    def allocations(self) -> Output:
         """With what each frame allocates, and what is alive after each one that draws."""
-        output = self.run(ROOMY, "scales")
+        output = self.run(LARGE_HEAP, "allocations")
         if output.out_of_memory:
             raise DoesNotFitError(
-                f"it does not even fit in {ROOMY // KB} KB: {self.where_it_stopped(output)}"
+                f"it does not even fit in {LARGE_HEAP // KB} KB: {self.where_it_stopped(output)}"
             )
         return output
 
@@ -75,7 +75,7 @@ class Replay:
         return output
 
     def run_unchecked(self, heap: int, watching: str) -> Output:
-        return self._bench.run("replay", self._tape, self._setup, heap, watching, heap=heap)
+        return self._runner.run("replay", self._tape, self._setup, heap, watching, heap=heap)
 
     def where_it_stopped(self, output: Output) -> str:
         """The scene is the next one to be drawn."""

@@ -28,8 +28,7 @@ def pushes_in_a_crowd(player: Player) -> None:
         save.settings[POOL_VIEW] = view
         _continue(player, save.pack(), (5, 1))
         games.roll_in_pool(player)
-        for button in ("up", "up", "down", "down", "right", "right", "a"):
-            player.choose_with(button)
+        player.press("up", "up", "down", "down", "right", "right", "a")
         games.await_pool_roll(player)
 
 
@@ -65,8 +64,8 @@ def a_save_of_release_1(player: Player) -> None:
     games.play_pool(player, turns=1)
 
 
-def saves_that_are_amiss(player: Player) -> None:
-    """Last, since a console with an FRAM must lose it to heed the flash."""
+def bad_saves(player: Player) -> None:
+    """Last, since a console with an FRAM must lose it to read the flash."""
     save = staged_save(CROWD)
     player.device.set_fram_fitted(False)
     for memory in (save.pack()[:-1], save.pack() + save.pack()[:40]):
@@ -85,7 +84,7 @@ def _continue(player: Player, memory: bytes, dice: tuple[int, ...] = ()) -> None
     player.switch_on_with(memory, dice)
     player.reach("menus.title", "a")  # past any word about the FRAM
     player.pick("title:continue")
-    player.until(lambda: player.scene.endswith(".play"), player.glance, 5000)
+    player.until(lambda: player.scene.endswith(".play"), player.wait_briefly, 5000)
 
 
 ALL = (
@@ -93,5 +92,5 @@ ALL = (
     a_win_that_earns_a_challenge,
     a_roll_off,
     a_save_of_release_1,
-    saves_that_are_amiss,
+    bad_saves,
 )

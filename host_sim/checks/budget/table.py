@@ -9,24 +9,17 @@ class Row:
     measure: str
     value: float
     unit: str
-    budget: float | None
+    budget: float
     note: str = ""
-    is_estimate: bool = False  # it never fails the run
     broken: bool = False  # the run went wrong, whatever the figure
 
     @property
     def fails(self) -> bool:
-        return self.broken or (self._is_over and not self.is_estimate)
-
-    @property
-    def _is_over(self) -> bool:
-        return self.budget is not None and round(self.value) > self.budget
+        return self.broken or round(self.value) > self.budget
 
     def __str__(self) -> str:
-        numbers = (self.value, self.budget)
-        cells = ["none" if it is None else f"{it:,.0f} {self.unit}" for it in numbers]
-        verdict = "FAILS" if self.fails else "over budget" if self._is_over else "ok"
-        line = _line(self.measure, cells, verdict)
+        cells = [f"{number:,.0f} {self.unit}" for number in (self.value, self.budget)]
+        line = _line(self.measure, cells, "FAILS" if self.fails else "ok")
         return f"{line}\n    {self.note}" if self.note else line
 
 

@@ -1,4 +1,4 @@
-"""The outings that the budgets are measured on."""
+"""The tours that the budgets are measured on."""
 
 from engine import EASY, EXPERT, NORMAL, OWN_LINE, OWN_THROWS, PERSON, REAL_DICE, SHORT
 from host_sim.checks.budget import games, situations
@@ -73,7 +73,7 @@ def lesson(player: Player) -> None:
 
 def _follow_tips(player: Player) -> None:
     if player.sees("pool_exercise:hop or tip"):
-        player.choose_with("select")
+        player.press("select")
     player.press("a")
 
 
@@ -183,11 +183,11 @@ def scores(player: Player) -> None:
     _browse(player, "title:more", "title:scores")
 
 
-def mishaps(player: Player) -> None:
+def fault_sleep_and_restart(player: Player) -> None:
     device = player.device
     games.set_up(player, "pool", [PERSON] * 6)
     games.play_pool(player, turns=6)
-    player.recorder.spoil_next_die = True
+    player.recorder.fail_next_die = True
     player.reach("menus.fault", "a")
     player.pick("troubles:back to the game")
     player.reach("pool.play")
@@ -225,6 +225,6 @@ STAGES = (
     round_pool_with_real_dice,
     puzzles,
     scores,
-    mishaps,
+    fault_sleep_and_restart,
     *situations.ALL,
 )

@@ -1,13 +1,11 @@
-"""Follows the firmware's calls in the simulator, and works out what they cost a board."""
+"""Follows the firmware's calls in the simulator, for the deepest stack and for what ran."""
 
 import os
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from types import CodeType, FrameType
-from typing import Any
 
-from host_sim.checks.budget import bytecode, costs
+from host_sim.checks.budget import bytecode
 from host_sim.checks.budget.firmware import Firmware
 
 _SCENE = "scene"
@@ -20,8 +18,6 @@ _STARRED_CALLS = (0x35, 0x37)
 _STARRED_CALL_BYTES = 96  # it copies its arguments to the stack
 _CODE_PY_BYTES = 64
 
-LineHook = Callable[[FrameType, str, Any], Any]
-
 
 @dataclass(eq=False)
 class Function:
@@ -29,23 +25,20 @@ class Function:
     name: str  # as in the source
     stack_bytes: int
     scene: str  # its module without `ui.`, if it is a scene
-    on_line: LineHook | None = None
-    loads: bytecode.Module | None = None  # if running it means that a file has been loaded
 
     def __str__(self) -> str:
         return f"{self.path}:{self.name}"
 
 
 class Tracer:
-    """`on_call` is for `sys.settrace`. With a meter it counts each line, which is slow."""
+    """`on_call` is for `sys.settrace`."""
 
-    def __init__(self, firmware: Firmware, drive: Path, meter: costs.Meter | None) -> None:
+    def __init__(self, firmware: Firmware, drive: Path) -> None:
         self.scene = ""  # the one that ran last
         self.deepest_chain: list[Function] = []
         self.has_moved_view = False  # since somebody last reset this
         self._firmware = firmware
         self._prefix = str(drive.resolve()) + os.sep
-        self._meter = meter
         self._functions: dict[int, Function | None] = {}  # by the identity of their code
         self._codes: list[CodeType] = []  # kept, so that no other takes one's identity
         # Each call in progress, with the depth of the stack there and the scene that it is part of.
@@ -55,19 +48,16 @@ class Tracer:
     def functions_run(self) -> set[str]:
         return {str(function) for function in self._functions.values() if function}
 
-    def on_call(self, frame: FrameType, event: str, argument: object) -> LineHook | None:
+    def on_call(self, frame: FrameType, event: str, argument: object) -> None:
         try:
             function = self._functions[id(frame.f_code)]
         except KeyError:
-            function = self._meet(frame.f_code)
+            function = self._register(frame.f_code)
         if function is None:
-            return None
+            return
         self._descend(frame, function)
         if function.name == _MOVES_THE_VIEW:
             self.has_moved_view = True
-        if self._meter:
-            self._count_entry(self._meter, function)
-        return function.on_line
 
     def _descend(self, frame: FrameType, function: Function) -> None:
         caller, running = frame.f_back, self._running
@@ -83,15 +73,7 @@ class Tracer:
             self._deepest_bytes = depth_bytes
             self.deepest_chain = [function for _, function, *_ in running]
 
-    def _count_entry(self, meter: costs.Meter, function: Function) -> None:
-        meter.add("function entered")
-        if module := function.loads:
-            meter.add("module")
-            meter.collect()  # as CircuitPython does after each import
-            meter.add("byte of bytecode", module.size_bytes)
-            meter.add("name", len(module.names))
-
-    def _meet(self, code: CodeType) -> Function | None:
+    def _register(self, code: CodeType) -> Function | None:
         function = self._describe(code) if code.co_filename.startswith(self._prefix) else None
         self._functions[id(code)] = function
         self._codes.append(code)
@@ -107,9 +89,7 @@ class Tracer:
         form = self._firmware.compiled_form(path, code)
         if form is None:
             return Function(path, name, _CODE_PY_BYTES, scene)
-        on_line = _line_counter(form, self._meter) if self._meter else None
-        loads = self._firmware.pieces[path].loads if name == "<module>" else None
-        return Function(path, name, stack_bytes(form), scene, on_line, loads)
+        return Function(path, name, stack_bytes(form), scene)
 
 
 def stack_bytes(function: bytecode.Function) -> int:
@@ -118,15 +98,3 @@ def stack_bytes(function: bytecode.Function) -> int:
     size = 0 if function.is_generator else -(-size // _ALIGNMENT) * _ALIGNMENT
     is_starred = any(it in _STARRED_CALLS for line in function.opcodes.values() for it in line)
     return size + _STARRED_CALL_BYTES * is_starred
-
-
-def _line_counter(function: bytecode.Function, meter: costs.Meter) -> LineHook:
-    line_us = {line: costs.of_opcodes(opcodes) for line, opcodes in function.opcodes.items()}
-    busy_us, group = meter.busy_us, costs.CODE
-
-    def on_line(frame: FrameType, event: str, argument: object) -> LineHook:
-        if event == "line":
-            busy_us[group] += line_us.get(frame.f_lineno, 0)
-        return on_line
-
-    return on_line

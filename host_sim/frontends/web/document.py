@@ -29,7 +29,7 @@ _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
 
 def document(interpreter: Interpreter) -> str:
     firmware = _firmware()
-    cargo = {
+    payload = {
         "wasm": _base64(interpreter.wasm),
         "drive": {
             name: _base64(content)
@@ -43,7 +43,7 @@ def document(interpreter: Interpreter) -> str:
     parts = {
         "style": _read(_PAGE / "style.css"),
         "licences": html.escape(_licences(firmware), quote=False),
-        "cargo": json.dumps(cargo, separators=(",", ":")).replace("<", r"\u003c"),
+        "payload": json.dumps(payload, separators=(",", ":")).replace("<", r"\u003c"),
         "micropython": interpreter.script,
         "script": _with_its_imports("main.js", set()),
     }

@@ -33,7 +33,7 @@ class _EventQueue(blinka.keypad.EventQueue):
         found = bool(self._events)
         if found:
             vars(event).update(vars(self._events.popleft()))
-        self._circuit.probe.polled_keys(event if found else None, self._scan_interval_ms)
+        self._circuit.probe.polled_keys(event if found else None)
         return found
 
     def keypad_eventqueue_record(self, key_number: int, pressed: bool) -> None:

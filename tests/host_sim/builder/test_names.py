@@ -147,7 +147,7 @@ def test_the_firmware_gets_by_with_names_from_the_rom():
         ("print(namedtuple('Row', box))", "namedtuple"),
         ("from box import *", r"import \*"),
         ("import wifi", "does not know the names in wifi"),
-        ("def (", "mend it"),
+        ("def (", "fix it"),
     ],
 )
 def test_what_cannot_be_renamed_safely_is_refused_with_its_line(line, cause, built):

@@ -21,12 +21,12 @@ def main(task: str, names_path: str, heap: str, seed: str) -> None:
     arena.confine(int(heap))
     games = __import__("engine_games")
     if task == "moves":
-        _weigh_moves(games, int(seed))
+        _measure_moves(games, int(seed))
     else:
         getattr(games, task)(int(seed))
 
 
-def _weigh_moves(games: "Any", seed: int) -> None:
+def _measure_moves(games: "Any", seed: int) -> None:
     most = tried = 0
     for pool in games.experts_positions(seed):
         _native.heap_lock()

@@ -79,7 +79,7 @@ class I2C:
 class I2CDevice:
     def __init__(self, i2c: I2C, device_address: int, probe: bool = True) -> None:
         self._data = i2c
-        # The twin's driver tries to write, and then to read a byte.
+        # The virtual board's driver tries to write, and then to read a byte.
         if probe and not tape.answer(ANSWERED):
             tape.answer(ANSWERED)
             raise ValueError

@@ -7,7 +7,7 @@ import sys
 import micropython
 
 from . import arena, modules
-from .tape import CHECKPOINT, FRAME, WEIGH, Tape
+from .tape import CHECKPOINT, FRAME, MEASURE, Tape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,14 +15,14 @@ if TYPE_CHECKING:
     from typing import Any
 
 _native: "Any" = micropython
-_WORTH_WEIGHING_BYTES = 256
+_WORTH_MEASURING_BYTES = 256
 
 
 class Watcher:
     def __init__(self, tape: Tape) -> None:
         self.frames = 0
         self._tape = tape
-        self._harness_bytes = self._since_bytes = self._unweighed_bytes = 0
+        self._harness_bytes = self._since_bytes = self._unmeasured_bytes = 0
 
     def begin(self) -> None:
         self._harness_bytes = arena.allocated()
@@ -36,16 +36,16 @@ class Watcher:
         print("@alive", self.frames, arena.used() - self._harness_bytes)
 
 
-class Scales(Watcher):
+class AllocationWatcher(Watcher):
     """What each frame allocates, and what is alive after those that the tape marks."""
 
     def end_frame(self) -> None:
         growth = _native.mem_current() - self._since_bytes  # garbage stays in this count
         if growth > 0:
             print("@grew", self.frames, growth)
-        self._unweighed_bytes += max(0, growth)
-        if self._tape.answer(FRAME) & WEIGH and self._unweighed_bytes > _WORTH_WEIGHING_BYTES:
-            self._unweighed_bytes = 0
+        self._unmeasured_bytes += max(0, growth)
+        if self._tape.answer(FRAME) & MEASURE and self._unmeasured_bytes > _WORTH_MEASURING_BYTES:
+            self._unmeasured_bytes = 0
             self._report_alive()
         self.frames += 1
         self._since_bytes = _native.mem_current()
@@ -88,7 +88,12 @@ def _print_landmarks() -> None:
                 print("@class", arena.address_of(value), home, value.__name__)
 
 
-_WATCHERS = {"plain": Watcher, "scales": Scales, "checkpoints": Checkpoints, "dump": Dump}
+_WATCHERS = {
+    "plain": Watcher,
+    "allocations": AllocationWatcher,
+    "checkpoints": Checkpoints,
+    "dump": Dump,
+}
 
 
 def main(tape_path: str, setup_path: str, heap: str, watching: str) -> None:

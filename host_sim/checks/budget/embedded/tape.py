@@ -9,7 +9,7 @@ TICKS, KEY, ANSWERED, BYTE, ANALOG, DIE, FRAME = range(7)
 NO_KEY = -1  # otherwise a key's number, times two, plus one if it went down
 FAULTY_DIE = -1
 # Bits of a frame's answer.
-WEIGH = 1
+MEASURE = 1
 CHECKPOINT = 2
 
 _BUFFER_WORDS = 512

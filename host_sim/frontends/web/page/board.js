@@ -1,6 +1,6 @@
 /** Runs the firmware on MicroPython, and keeps the board's clock level with the browser's. */
 
-import { cargo } from "./page.js";
+import { payload } from "./page.js";
 
 /**
  * @typedef {object} Page All that the layer asks of the page.
@@ -38,13 +38,13 @@ export class Board {
    */
   async switchOn(page, onLine) {
     const python = await loadMicroPython({
-      url: `data:application/wasm;base64,${cargo.wasm}`,
+      url: `data:application/wasm;base64,${payload.wasm}`,
       heapsize: HEAP_BYTES,
       pystack: PYTHON_STACK_WORDS,
       stdout: onLine,
       stderr: console.error,
     });
-    for (const [path, content] of Object.entries(cargo.drive)) {
+    for (const [path, content] of Object.entries(payload.drive)) {
       python.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
       python.FS.writeFile(`/${path}`, bytesOf(content));
     }

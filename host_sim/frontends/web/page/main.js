@@ -6,7 +6,7 @@ import { Controls } from "./controls.js";
 import { Dice } from "./dice.js";
 import { Memory } from "./memory.js";
 import { Motion } from "./motion.js";
-import { cargo, download, element, elements } from "./page.js";
+import { payload, download, element, elements } from "./page.js";
 import { Panel } from "./screen.js";
 import { followLanguageOf, preferredLanguage, say, speak } from "./words.js";
 
@@ -34,7 +34,7 @@ const wiring = {
   nextKeyChange: () => controls.nextKeyChange(board.nowMs),
   accelerationG: (axis, msAgo) => motion.accelerationG(board.browserMs() - msAgo)[axis],
   randomBelow: (limit) => dice.below(limit),
-  readFlash: () => memory.readFlash() ?? cargo.firstSaves[preferredLanguage()],
+  readFlash: () => memory.readFlash() ?? payload.firstSaves[preferredLanguage()],
   writeFlash: (base64) => memory.writeFlash(base64),
   noteFileRead: followLanguageOf,
 };

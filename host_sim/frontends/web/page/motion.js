@@ -1,6 +1,6 @@
 /** What the accelerometer feels: the phone's own sensor, or a steady shake while a key is held. */
 
-import { cargo, element } from "./page.js";
+import { payload, element } from "./page.js";
 import { say } from "./words.js";
 
 const METRES_A_SECOND_SQUARED_IN_A_G = 9.80665;
@@ -42,7 +42,7 @@ export class Motion {
   accelerationG(atMs) {
     if (this.#shakeFromMs <= atMs && atMs < this.#shakeUntilMs) {
       const sample = Math.floor((atMs - this.#shakeFromMs) / SAMPLE_MS);
-      return cargo.steadyShake[sample % cargo.steadyShake.length];
+      return payload.steadyShake[sample % payload.steadyShake.length];
     }
     return (this.#readings.find((it) => it.atMs <= atMs) ?? this.#readings.at(-1))?.g ?? AT_REST;
   }

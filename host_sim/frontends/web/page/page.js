@@ -1,7 +1,7 @@
 /** What every part of the script needs: the elements, and what `plouf web` packed with them. */
 
 /**
- * @typedef {object} Cargo Bytes are in base64.
+ * @typedef {object} Payload Bytes are in base64.
  * @property {string} wasm
  * @property {Record<string, string>} drive the firmware and its layer, by path
  * @property {Record<string, string>} firstSaves a newcomer's flash, by language
@@ -9,8 +9,8 @@
  * @property {number[][]} steadyShake one period in g, at 100 samples a second
  */
 
-/** @type {Cargo} */
-export const cargo = JSON.parse(element("cargo", HTMLScriptElement).text);
+/** @type {Payload} */
+export const payload = JSON.parse(element("payload", HTMLScriptElement).text);
 
 /**
  * @template {Element} Kind

@@ -1,6 +1,6 @@
 /** The page's own sentences. An element names its text in `data-says`, its label in `data-name`. */
 
-import { cargo, element, elements } from "./page.js";
+import { payload, element, elements } from "./page.js";
 
 const FALLBACK_LANGUAGE = "en";
 // A language's name may be read from its folder while another is in use.
@@ -12,14 +12,14 @@ let spoken = "";
 export function preferredLanguage() {
   const wanted = navigator.languages.flatMap((tag) => [tag, tag.replace(/-.*/, "")]);
   const names = wanted.map((tag) => tag.toLowerCase().replace("-", "_"));
-  return names.find((name) => name in cargo.firstSaves) ?? FALLBACK_LANGUAGE;
+  return names.find((name) => name in payload.firstSaves) ?? FALLBACK_LANGUAGE;
 }
 
 /** @param {string} language */
 export function speak(language) {
   if (language === spoken) return;
   spoken = language;
-  document.documentElement.lang = language in cargo.words ? language : FALLBACK_LANGUAGE;
+  document.documentElement.lang = language in payload.words ? language : FALLBACK_LANGUAGE;
   element("screen", HTMLCanvasElement).lang = language.replace("_", "-");
   for (const it of elements("[data-says]")) it.textContent = wordsFor(it.dataset.says);
   for (const it of elements("[data-name]")) {
@@ -46,5 +46,5 @@ export function say(id, key) {
 }
 
 function wordsFor(key = "") {
-  return cargo.words[document.documentElement.lang]?.[key] ?? "";
+  return payload.words[document.documentElement.lang]?.[key] ?? "";
 }

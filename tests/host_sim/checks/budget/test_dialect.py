@@ -1,7 +1,7 @@
 import pytest
 
 from host_sim import FIRMWARE_ROOT
-from host_sim.checks.budget.dialect import complaints
+from host_sim.checks.budget.dialect import violations
 
 
 @pytest.fixture
@@ -9,13 +9,13 @@ def check(tmp_path):
     def complain(source):
         (tmp_path / "engine").mkdir()
         (tmp_path / "engine/rules.py").write_text(source)
-        return complaints(tmp_path)
+        return violations(tmp_path)
 
     return complain
 
 
 def test_the_firmware_uses_only_what_circuitpython_has():
-    assert complaints(FIRMWARE_ROOT) == []
+    assert violations(FIRMWARE_ROOT) == []
 
 
 @pytest.mark.parametrize(

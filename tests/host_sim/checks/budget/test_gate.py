@@ -8,9 +8,9 @@ import pytest
 from engine import PERSON
 from host_sim import FIRMWARE_ROOT
 from host_sim.checks.budget import engine_memory, games, memory, situations, tours
-from host_sim.checks.budget.bench import KB
 from host_sim.checks.budget.breakdown import breakdown
-from host_sim.checks.budget.replay import ROOMY, first_failure
+from host_sim.checks.budget.replay import LARGE_HEAP, first_failure
+from host_sim.checks.budget.runner import KB
 
 pytestmark = pytest.mark.micropython
 
@@ -31,7 +31,7 @@ def planted(place, statement, at_the_end=""):
 
 def title(player):
     player.reach("menus.title")
-    player.glance()
+    player.wait_briefly()
 
 
 def waiting_to_roll(player):
@@ -43,7 +43,7 @@ def waiting_to_roll(player):
 def test_a_leak_fails(tour):
     leak = planted("engine/match.py:open_record", "leaked.append(bytes(16))", "leaked = []")
     (replay,) = tour(partial(tours.many_games, count=3), leak).replays
-    row = memory.leak(replay, ROOMY // KB)
+    row = memory.leak(replay, LARGE_HEAP // KB)
     assert row.fails
     assert row.value >= 32
 
@@ -63,7 +63,7 @@ def test_a_large_table_and_allocating_to_make_a_move_fail_the_engine():
 
 def test_running_out_of_memory_names_the_scene_and_the_line(tour):
     changed = planted("lib/ui/menus/title.py:scene", "bytearray(1_000_000)")
-    failure = first_failure(tour(title, changed).replays, ROOMY)
+    failure = first_failure(tour(title, changed).replays, LARGE_HEAP)
     assert failure.startswith('menus.title: allocating 1000000 bytes; File "lib/ui/menus/title.py"')
 
 
@@ -76,8 +76,8 @@ def test_running_out_of_memory_names_the_scene_and_the_line(tour):
             situations.a_roll_off,
         ),
         ("engine/pool/match.py:take_back_roll", HUGE, tours.round_pool_with_real_dice),
-        ("lib/ui/menus/welcome.py:scene", f"{DAMAGED} and {HUGE}", situations.saves_that_are_amiss),
-        ("lib/ui/menus/welcome.py:_ask_about_newer_save", HUGE, situations.saves_that_are_amiss),
+        ("lib/ui/menus/welcome.py:scene", f"{DAMAGED} and {HUGE}", situations.bad_saves),
+        ("lib/ui/menus/welcome.py:_ask_about_newer_save", HUGE, situations.bad_saves),
     ],
     ids=["roll-off", "corrected dice", "damaged save", "newer save"],
 )
@@ -90,10 +90,10 @@ def test_an_allocation_in_a_rare_place_does_not_fit(tour, place, statement, rout
 def test_a_function_that_the_tour_misses_is_known_by_its_name_in_the_source(tour):
     never = "def seldom_needed(): pass"
     changed = planted("lib/ui/menus/title.py:scene", "len('') and seldom_needed()", never)
-    outing = tour(title, changed)
-    missed = outing.functions_deployed - outing.functions_run
+    run = tour(title, changed)
+    missed = run.functions_deployed - run.functions_run
     assert "lib/ui/menus/title.py:seldom_needed" in missed
-    assert "lib/ui/menus/title.py:scene" in outing.functions_deployed - missed
+    assert "lib/ui/menus/title.py:scene" in run.functions_deployed - missed
 
 
 def test_the_breakdown_bills_a_module_for_what_it_keeps(tour):

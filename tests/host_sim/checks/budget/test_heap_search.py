@@ -1,8 +1,8 @@
 import pytest
 
 from host_sim.checks.budget import BudgetError
-from host_sim.checks.budget.bench import KB
 from host_sim.checks.budget.heap import smallest_heap
+from host_sim.checks.budget.runner import KB
 
 
 def needing(least_kb, unlucky=()):

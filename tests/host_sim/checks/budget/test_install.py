@@ -1,41 +1,38 @@
+import shutil
+
 import pytest
 
 from host_sim.checks.budget import BudgetError
-from host_sim.checks.budget.install import debian_sources, micropython_command
-
-EXPECTED = "Types: deb\nURIs: file:/mirror\nSuites: trixie\nComponents: main\nSigned-By: /key.gpg\n"
+from host_sim.checks.budget.install import debian_mirror, micropython_command
 
 
-def test_deb822_sources_keep_their_mirror_and_key(tmp_path):
-    (tmp_path / "sources.list.d").mkdir()
-    (tmp_path / "sources.list.d/debian.sources").write_text(
-        "Types: deb\nURIs: file:/security\nSuites: bookworm-security\n\n"
-        "Types: deb\nURIs: file:/unused\nSuites: bookworm\nEnabled: no\n\n"
-        "Types: deb\n# a comment\nURIs: file:/mirror\nSuites: bookworm bookworm-updates\n"
-        "Components: main contrib\nSigned-By: /key.gpg\n"
-    )
-    assert debian_sources(tmp_path) == EXPECTED
+@pytest.fixture
+def sources(tmp_path, monkeypatch):
+    """The only list of sources that apt reads."""
+    if not shutil.which("apt-get"):
+        pytest.skip("needs apt")
+    (tmp_path / "apt.conf").write_text(f'Dir::Etc "{tmp_path}";')
+    monkeypatch.setenv("APT_CONFIG", str(tmp_path / "apt.conf"))
+    return tmp_path / "sources.list"
 
 
-def test_one_line_sources_keep_their_mirror_and_key(tmp_path):
-    (tmp_path / "sources.list").write_text(
-        "# deb file:/unused bookworm main\n"
+def test_the_mirror_is_the_systems_own(sources):
+    sources.write_text(
         "deb-src file:/sources bookworm main\n"
         "deb file:/security bookworm-security main\n"
-        "deb [arch=amd64 signed-by=/key.gpg] file:/mirror bookworm main\n"
+        "deb file:/mirror bookworm main\n"
     )
-    assert debian_sources(tmp_path) == EXPECTED
+    assert debian_mirror() == "file:/mirror/"
 
 
-def test_without_a_debian_archive_it_says_what_to_install(tmp_path):
-    (tmp_path / "sources.list").write_text("deb file:/ubuntu noble main\n")
-    with pytest.raises(BudgetError, match=r"(?s)names no Debian archive.*i386.*micropython libc6"):
-        micropython_command(tmp_path / "micropython", tmp_path)
+def test_without_a_debian_archive_it_says_what_to_install(sources, tmp_path):
+    sources.write_text("deb file:/ubuntu noble main\n")
+    with pytest.raises(BudgetError, match=r"(?s)no Debian archive.*i386.*micropython libc6"):
+        micropython_command(tmp_path / "micropython")
 
 
 def test_without_apt_it_says_what_to_install_and_leaves_nothing(tmp_path, monkeypatch):
-    (tmp_path / "sources.list").write_text("deb file:/mirror bookworm main\n")
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(BudgetError, match="needs apt-get"):
-        micropython_command(tmp_path / "cache/micropython", tmp_path)
-    assert not list((tmp_path / "cache").iterdir())
+        micropython_command(tmp_path / "cache/micropython")
+    assert not list(tmp_path.iterdir())

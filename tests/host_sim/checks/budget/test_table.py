@@ -22,11 +22,8 @@ def test_a_row_over_its_budget_fails_the_table(capsys):
     assert stack.endswith("ok")
 
 
-def test_slow_times_are_told_but_pass(capsys):
-    assert print_table([Row("Boot", 5, "s", 4, is_estimate=True), Row("Heap", 112, "KB", 112)])
-    _, boot, heap = capsys.readouterr().out.splitlines()
-    assert boot.endswith("over budget")
-    assert heap.endswith("ok")
+def test_a_row_at_its_budget_passes():
+    assert print_table([Row("Heap", 112, "KB", 112)])
 
 
 def test_only_a_change_of_scene_or_view_may_redraw_much():

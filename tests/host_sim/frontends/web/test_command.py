@@ -63,14 +63,14 @@ def test_a_folder_is_refused(npm, tmp_path, capsys):
 
 @pytest.mark.skipif(not installed_compiler(), reason="mpy-cross does not run here")
 def test_it_carries_the_very_files_that_a_pico_gets(page):
-    cargo = json.loads(re.search(r'type="application/json">(.*?)</script>', page)[1])
-    carried = {name: base64.b64decode(content) for name, content in cargo["drive"].items()}
+    payload = json.loads(re.search(r'type="application/json">(.*?)</script>', page)[1])
+    carried = {name: base64.b64decode(content) for name, content in payload["drive"].items()}
     deployed = compiled_firmware([BOARD_ID])
     code = [name for name in deployed if name.endswith(".mpy")]
     assert [name for name in code if carried[name] != b"M" + deployed[name][1:]] == []
     assert len(code) > 10
     assert listing.NAME not in carried
-    assert list(cargo["firstSaves"]) == list(LANGUAGES)
+    assert list(payload["firstSaves"]) == list(LANGUAGES)
 
 
 def test_it_carries_the_licences(page):
@@ -79,7 +79,7 @@ def test_it_carries_the_licences(page):
 
 
 def test_every_sentence_is_used_and_every_language_is_the_firmwares(page):
-    markup_and_script = re.sub(r'<script id="cargo".*', "", page)
+    markup_and_script = re.sub(r'<script id="payload".*', "", page)
     assert [key for key in Words._fields if f'"{key}"' not in markup_and_script] == []
     assert set(re.findall(r'data-(?:says|name)="(\w+)"', page)) <= set(Words._fields)
     assert WORDS.keys() <= set(LANGUAGES)

@@ -14,7 +14,7 @@ from host_sim.checks.web.tab import PC, UPRIGHT, Tab
 from host_sim.formats.record_files import record_in
 from host_sim.formats.texts import is_among
 from host_sim.virtual.boards import BOARDS
-from tests.host_sim.frontends.web.twins import holding
+from tests.host_sim.frontends.web.comparison import holding
 from tests.playing import NEARLY_WON, SWIMMING
 
 pytestmark = pytest.mark.browser
@@ -23,7 +23,7 @@ IN_A_GAME = holding(staged_save(SWIMMING).pack())
 BLOCKED = """Object.defineProperty(globalThis, "localStorage", {
   get() { throw new DOMException("no", "SecurityError"); } })"""
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('no', 'QuotaExceededError'); }"
-CENSUS = """
+LIST_NAMES = """
 import json
 from layer.pico import native_modules
 names = []
@@ -153,7 +153,7 @@ def test_a_browser_without_webassembly_is_told(browser, page_file):
 
 def test_the_layer_offers_nothing_that_a_pico_lacks(open_tab):
     tab = open_tab()
-    tab.page.evaluate("code => probes.python.runPython(code)", CENSUS)
+    tab.page.evaluate("code => probes.python.runPython(code)", LIST_NAMES)
     tab.wait(1)
     names = json.loads(tab.console[-1])
     assert "displayio.TileGrid.flip_x" in names

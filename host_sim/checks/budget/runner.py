@@ -50,7 +50,7 @@ class Output:
         return self
 
 
-class Bench:
+class Runner:
     def __init__(self, folder: Path, firmware: Firmware) -> None:
         self.folder = folder
         self.firmware = firmware

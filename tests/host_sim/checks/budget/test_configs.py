@@ -1,7 +1,7 @@
 import pytest
 
-from host_sim.checks.budget.bench import KB
-from host_sim.checks.budget.outfits import HEAP_KB, OUTFITS
+from host_sim.checks.budget.configs import CONFIGS, HEAP_KB
+from host_sim.checks.budget.runner import KB
 from host_sim.deploy.firmware import board_module
 from host_sim.virtual.boards import BOARDS
 
@@ -11,9 +11,9 @@ MARGIN_KB = 8  # for CircuitPython's own allocator
 @pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
 def test_each_board_runs_files_that_are_measured_and_has_the_heap_that_they_may_take(board):
     same_files = [
-        outfit
-        for outfit in OUTFITS.values()
-        if board_module(outfit.board_id) == board_module(board.board_id)
+        config
+        for config in CONFIGS.values()
+        if board_module(config.board_id) == board_module(board.board_id)
     ]
     assert same_files
     assert board.heap_bytes // KB >= HEAP_KB + MARGIN_KB

@@ -21,7 +21,7 @@ def _checksum(screen):
     return zlib.crc32(screen.convert("RGBA").tobytes())
 
 
-class Twins:
+class Comparison:
     """An action ends when nothing new is drawn, so that neither is caught in mid-hop.
 
     What it has not itself, such as `texts`, is the simulator's, so `driving` can work it.
@@ -32,10 +32,10 @@ class Twins:
         self.device = Device("pico", nvm=save, seed=seed)
         self.actions = 0
         self._in_simulator, self._in_page = set(), []  # every picture, animations included
-        self._lately_pictures, self._lately_rings = set(), set()
+        self._recent_pictures, self._recent_rings = set(), set()
         self._hand = random.Random(0)
         self._frames_seen = self._changed_at_ms = 0
-        self.device.watch(_FRAME_MS, self._glance)
+        self.device.watch(_FRAME_MS, self._sample)
         self._settle()
 
     def __enter__(self):
@@ -67,22 +67,22 @@ class Twins:
         """Not quite 1 with shakes, which a phone samples at another rate."""
         return len(self._in_simulator.intersection(self._in_page)) / len(self._in_simulator)
 
-    def _glance(self):
+    def _sample(self):
         device = self.device
-        self._lately_rings.add(tuple(device.ring()))
+        self._recent_rings.add(tuple(device.ring()))
         seen, self._frames_seen = self._frames_seen, len(device.frames)
         if any(frame.pixels for frame in device.frames[seen:]):
             picture = _checksum(device.screen())
-            if picture not in self._lately_pictures:
+            if picture not in self._recent_pictures:
                 self._changed_at_ms = device.now_ms
-                self._lately_rings = {tuple(device.ring())}
-            self._lately_pictures.add(picture)
+                self._recent_rings = {tuple(device.ring())}
+            self._recent_pictures.add(picture)
             self._in_simulator.add(picture)
 
     def _settle(self):
         device = self.device
         start_ms = self._changed_at_ms = device.now_ms
-        self._lately_pictures, self._lately_rings = set(), set()
+        self._recent_pictures, self._recent_rings = set(), set()
         while device.now_ms < self._changed_at_ms + _STILL_MS:
             device.wait(self._changed_at_ms + _STILL_MS - device.now_ms)
         self.tab.wait(device.now_ms - start_ms)
@@ -95,4 +95,4 @@ class Twins:
         assert tab.console == list(device.console)
         self._in_page += tab.take_pictures()
         assert self._in_page[-1] == _checksum(device.screen()), (device.texts(), tab.texts())
-        assert tuple(tab.ring()) in self._lately_rings  # some lights keep blinking
+        assert tuple(tab.ring()) in self._recent_rings  # some lights keep blinking

@@ -8,7 +8,7 @@ HEAP_KB = 120
 
 
 @dataclass(frozen=True)
-class Outfit:
+class Config:
     title: str
     board: str
     settings: str = ""
@@ -27,15 +27,14 @@ PLOUF_RING_PIN = "GP99"
 PLOUF_BUZZER_PIN = "GP22"
 """
 
-OUTFITS = {
-    "pico": Outfit("a Pico", "pico"),
-    "pybadge": Outfit("a PyBadge", "pybadge"),
-    "pico-w": Outfit("a Pico W with five rings and an FRAM", "pico-w", "PLOUF_RINGS = 5", True),
-    "sprig": Outfit("a Sprig", "sprig"),
-    "miswired": Outfit(
+CONFIGS = {
+    "pico": Config("a Pico", "pico"),
+    "pybadge": Config("a PyBadge", "pybadge"),
+    "pico-w": Config("a Pico W with five rings and an FRAM", "pico-w", "PLOUF_RINGS = 5", True),
+    "sprig": Config("a Sprig", "sprig"),
+    "miswired": Config(
         "a miswired Pico, over a few turns", "pico", settings=_MISTAKES, is_brief=True
     ),
-    "pygamer": Outfit("a PyGamer, over a few turns", "pygamer", is_brief=True),
+    "pygamer": Config("a PyGamer, over a few turns", "pygamer", is_brief=True),
 }
 REFERENCE = "pybadge"
-TIMED = "pico"

@@ -1,7 +1,7 @@
 """Finds which names may change, and which of them must stay apart.
 
 Types are unknown here, so a name changes in the same way wherever it stands: as a global, an
-attribute or a keyword argument. Only a function's own variables are its own affair.
+attribute or a keyword argument. Only a function's own variables are renamed separately.
 """
 
 import ast
@@ -14,7 +14,7 @@ from host_sim.builder.syntax import (
     Module,
     Program,
     bindings,
-    foreign_imports,
+    external_imports,
     imports,
     is_ours,
     is_special,
@@ -28,15 +28,15 @@ _BUILTINS = circuitpython_api.BUILTINS | {"const", "micropython"}
 
 
 @dataclass
-class Census:
+class SymbolTable:
     ours: set[str] = field(default_factory=set)  # the shared names that may change
     namespaces: list[set[str]] = field(default_factory=list)  # the names in each must differ
     names_in: dict[str, set[str]] = field(default_factory=dict)  # the shared ones, by module
     variables: dict[ast.FunctionDef, set[str]] = field(default_factory=dict)  # never shared
 
 
-def take_census(program: Program, kept: set[str], foreign: set[str]) -> Census:
-    census = Census()
+def collect_symbols(program: Program, kept: set[str], external: set[str]) -> SymbolTable:
+    symbols = SymbolTable()
     nodes = {name: walk(module.tree) for name, module in program.items()}
     everything = [node for some in nodes.values() for node in some]
     attributes = {it.attr for it in everything if isinstance(it, ast.Attribute)}
@@ -47,24 +47,24 @@ def take_census(program: Program, kept: set[str], foreign: set[str]) -> Census:
     classes = _Classes()
     globals_: set[str] = set()
     for name, module in program.items():
-        namespace = _global_names(module, keywords, census.variables)
+        namespace = _global_names(module, keywords, symbols.variables)
         namespace |= {it.rpartition(".")[2] for it in program if it.rpartition(".")[0] == name}
-        census.namespaces.append(namespace)
-        census.names_in[name] = namespace | _member_names(nodes[name])
+        symbols.namespaces.append(namespace)
+        symbols.names_in[name] = namespace | _member_names(nodes[name])
         globals_ |= namespace
-        outsiders = foreign_imports(nodes[name], program)
-        fixed |= _names_of_outsiders(nodes[name], outsiders, program)
-        classes.add(nodes[name], outsiders)
-    for namespace in census.namespaces:
+        imported = external_imports(nodes[name], program)
+        fixed |= _external_names_used(nodes[name], imported, program)
+        classes.add(nodes[name], imported)
+    for namespace in symbols.namespaces:
         namespace |= classes.set_from_outside
-    census.namespaces += classes.namespaces(foreign)
+    symbols.namespaces += classes.namespaces(external)
 
     members = classes.members()
-    fixed |= foreign & {*attributes, *members, *IN_ROM}
-    fixed |= (attributes - members - globals_) | _keywords_for_others(everything, foreign)
+    fixed |= external & {*attributes, *members, *IN_ROM}
+    fixed |= (attributes - members - globals_) | _keywords_for_others(everything, external)
     fixed |= {name for name in globals_ if name.endswith("Error")}  # a fault shows its name
-    census.ours = {name for name in (globals_ | members) - fixed if not is_special(name)}
-    return census
+    symbols.ours = {name for name in (globals_ | members) - fixed if not is_special(name)}
+    return symbols
 
 
 def tuple_fields(node: ast.AST) -> list[ast.Constant]:
@@ -109,16 +109,16 @@ def _member_names(nodes: list[ast.AST]) -> set[str]:
     return attributes | {it.name for it in nodes if isinstance(it, ast.FunctionDef)}
 
 
-def _names_of_outsiders(nodes: list[ast.AST], outsiders: set[str], program: Program) -> set[str]:
+def _external_names_used(nodes: list[ast.AST], imported: set[str], program: Program) -> set[str]:
     names = set()
     for statement, alias in imports(nodes):
         if not is_ours(source_of(statement, alias), program):
             names.update(alias.name.split("."))
     attributes = [it for it in nodes if isinstance(it, ast.Attribute)]
-    return names | {it.attr for it in attributes if root_name(it) in outsiders}
+    return names | {it.attr for it in attributes if root_name(it) in imported}
 
 
-def _keywords_for_others(nodes: list[ast.AST], foreign: set[str]) -> set[str]:
+def _keywords_for_others(nodes: list[ast.AST], external: set[str]) -> set[str]:
     """Those of any call that is not plainly to a function or class of ours that takes them."""
     parameters: dict[str, set[str]] = defaultdict(set)
     for node in nodes:
@@ -133,7 +133,7 @@ def _keywords_for_others(nodes: list[ast.AST], foreign: set[str]) -> set[str]:
     for call in nodes:
         if isinstance(call, ast.Call) and call.keywords:
             callee = last_name(call.func)
-            taken = set() if callee in foreign | _BUILTINS else parameters[callee]
+            taken = set() if callee in external | _BUILTINS else parameters[callee]
             names |= {keyword.arg for keyword in call.keywords if keyword.arg} - taken
     return names
 
@@ -146,13 +146,13 @@ class _Classes:
         self._members: dict[str, set[str]] = defaultdict(set)
         self._names_in_body: dict[str, set[str]] = defaultdict(set)
         self._bases: dict[str, set[str]] = defaultdict(set)
-        self._with_foreign_base: set[str] = set()
+        self._with_external_base: set[str] = set()
 
-    def add(self, nodes: list[ast.AST], outsiders: set[str]) -> None:
+    def add(self, nodes: list[ast.AST], imported: set[str]) -> None:
         on_self: set[ast.AST] = set()
         for node in nodes:
             if isinstance(node, ast.ClassDef):
-                on_self.update(self._add_class(node, outsiders))
+                on_self.update(self._add_class(node, imported))
             elif isinstance(node, ast.Call) and last_name(node.func) in ("getattr", "hasattr"):
                 asked = [it.value for it in node.args[1:2] if isinstance(it, ast.Constant)]
                 self.set_from_outside.update(map(str, asked))  # so that no short name answers
@@ -164,7 +164,7 @@ class _Classes:
     def members(self) -> set[str]:
         return self.set_from_outside.union(*self._members.values())
 
-    def namespaces(self, foreign: set[str]) -> list[set[str]]:
+    def namespaces(self, external: set[str]) -> list[set[str]]:
         found = []
         for name in list(self._members):
             lineage = [name]
@@ -174,17 +174,19 @@ class _Classes:
                 lineage = list(self._members)
             namespace = self.set_from_outside | self._names_in_body[name]
             namespace.update(*(self._members[it] for it in lineage))
-            found.append(namespace | foreign if self._with_foreign_base & {*lineage} else namespace)
+            found.append(
+                namespace | external if self._with_external_base & {*lineage} else namespace
+            )
         return found
 
-    def _add_class(self, node: ast.ClassDef, outsiders: set[str]) -> list[ast.Attribute]:
+    def _add_class(self, node: ast.ClassDef, imported: set[str]) -> list[ast.Attribute]:
         body = walk(*node.body, into_functions=False)
         stores = [it for it in _stores(walk(node)) if getattr(it.value, "id", "") == "self"]
         self._members[node.name].update(bindings(body), (it.attr for it in stores))
         self._names_in_body[node.name] |= _plain_names(body)
         for base in node.bases:
-            if root_name(base) in outsiders | _BUILTINS:
-                self._with_foreign_base.add(node.name)
+            if root_name(base) in imported | _BUILTINS:
+                self._with_external_base.add(node.name)
             else:
                 self._bases[node.name].add(last_name(base))
         return stores

@@ -5,12 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from host_sim.checks.budget import BudgetError
-from host_sim.checks.budget.bench import Bench
-from host_sim.checks.budget.costs import Meter
-from host_sim.checks.budget.outfits import Outfit
+from host_sim.checks.budget.configs import Config
 from host_sim.checks.budget.player import Player
 from host_sim.checks.budget.recorder import Recorder
 from host_sim.checks.budget.replay import Replay
+from host_sim.checks.budget.runner import Runner
 from host_sim.checks.budget.tracer import Function, Tracer
 from host_sim.checks.driving import StuckError
 from host_sim.device import Device
@@ -19,22 +18,21 @@ Tour = Callable[[Player], None]
 
 
 @dataclass
-class Outing:
+class Run:
     replays: list[Replay]  # one for each power-on
     functions_deployed: set[str]
     functions_run: set[str]
     deepest_chain: list[Function]
 
 
-def go_on(tour: Tour, bench: Bench, outfit: Outfit, seed: int, timed: bool = False) -> Outing:
-    meter = Meter() if timed else None
-    tracer = Tracer(bench.firmware, bench.drive, meter)
-    recorder = Recorder(tracer, meter)
+def record_tour(tour: Tour, runner: Runner, config: Config, seed: int) -> Run:
+    tracer = Tracer(runner.firmware, runner.drive)
+    recorder = Recorder(tracer)
     with Device(
-        outfit.board,
-        firmware=bench.drive,
-        settings=outfit.settings,
-        fram=outfit.has_fram,
+        config.board,
+        firmware=runner.drive,
+        settings=config.settings,
+        fram=config.has_fram,
         seed=seed,
         on_console=recorder.note_console,
         probe=recorder,
@@ -45,8 +43,8 @@ def go_on(tour: Tour, bench: Bench, outfit: Outfit, seed: int, timed: bool = Fal
         except StuckError as error:
             steps = [it.name for it in traceback.extract_tb(error.__traceback__)[1:]]
             raise BudgetError(
-                f"on {outfit.title}, the tour is stuck at {' > '.join(steps)}: {error}"
+                f"on {config.title}, the tour is stuck at {' > '.join(steps)}: {error}"
             ) from error
-    replays = [Replay(bench, device.board, recording) for recording in recorder.recordings]
-    deployed = {f"{path}:{name}" for (path, _), name in bench.firmware.function_names.items()}
-    return Outing(replays, deployed, tracer.functions_run(), tracer.deepest_chain)
+    replays = [Replay(runner, device.board, recording) for recording in recorder.recordings]
+    deployed = {f"{path}:{name}" for (path, _), name in runner.firmware.function_names.items()}
+    return Run(replays, deployed, tracer.functions_run(), tracer.deepest_chain)
