@@ -77,6 +77,15 @@ def compiled(
     return dict(sorted(drive.items()))
 
 
+def joined_sources(files: Files, places: dict[str, str]) -> Files:
+    """Laid out as `compiled` would, for an interpreter that compiles as it imports."""
+    layout = _layout({path: files[path] for path in places}, places)
+    return {path: content for path, content in files.items() if path not in places} | {
+        path.removesuffix("mpy") + "py": b"".join(part.text for part in parts)
+        for path, parts in layout.items()
+    }
+
+
 def _layout(texts: Files, places: dict[str, str]) -> dict[str, list[listing.Part]]:
     """Modules with one place are joined, in the order of `places`."""
     layout: dict[str, list[listing.Part]] = {}

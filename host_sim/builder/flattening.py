@@ -21,11 +21,13 @@ def named_in_strings(program: Program, modules: Iterable[str]) -> set[str]:
     return {name for name in modules if name.startswith(starts)}
 
 
-def flatten(program: Program, moving: list[str], entries: set[str]) -> dict[str, str]:
-    """Returns the new name of each of `moving`."""
+def flatten(
+    program: Program, moving: list[str], entries: set[str], readable: dict[str, str]
+) -> dict[str, str]:
+    """Returns the new name of each of `moving`. Those in `readable` are named after its values."""
     spare = (name for name in spare_module_names() if name not in program)
-    keeping = named_in_strings(program, moving)
-    flat_names = {it: it.replace(".", "_") if it in keeping else next(spare) for it in moving}
+    readable = readable | {name: name for name in named_in_strings(program, moving)}
+    flat_names = {it: readable.get(it, "").replace(".", "_") or next(spare) for it in moving}
     for text in _strings_naming(program, moving):
         text.value = str(text.value).replace(".", "_")
     for module in program.values():

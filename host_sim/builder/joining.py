@@ -56,7 +56,10 @@ def gather(program: Program, roots_of_sets: Iterable[str], joinable: set[str]) -
 
 
 def join(program: Program, sets: Sets, kept: set[str]) -> None:
-    """Gives each member's globals names of their own, and leads every import to them."""
+    """Gives each member's globals names of their own, and leads every import to them.
+
+    Those in `kept`, as `name` or `module.name`, stay as they are.
+    """
     layout = _Layout(program, sets, kept)
     for module in program.values():
         _Joiner(layout, module, layout.top_scope(module)).generic_visit(module.tree)
@@ -114,7 +117,7 @@ class _Layout:
         return unique_name in self._rebound
 
     def _unique(self, module: Module, name: str) -> str:
-        is_kept = name in self._kept or name.endswith("Error")
+        is_kept = self._kept & {name, f"{module.name}.{name}"} or name.endswith("Error")
         return name if is_kept else f"{module.name.replace('.', '_')}_{name}"
 
 

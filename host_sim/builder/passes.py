@@ -12,10 +12,9 @@ from host_sim.builder.printing import printed
 from host_sim.builder.pruning import prune
 from host_sim.builder.refusals import refuse_unknown_imports, refuse_unsafe
 from host_sim.builder.renaming import rename
-from host_sim.builder.stripping import strip
+from host_sim.builder.scripts import attributes_used, imported_names, script_text
+from host_sim.builder.stripping import stripped
 from host_sim.builder.symbol_table import collect_symbols
-
-_SIGNATURE = "# Plouf starts here. This is a build: `plouf deploy --source` installs the source.\n"
 
 
 @dataclass(frozen=True)
@@ -23,10 +22,6 @@ class Build:
     files: Files  # the modules are still Python text, each at its source's path and lines
     short_names: dict[str, str]  # by source name; a function's own variables are not here
     places: dict[str, str]  # where bytecode must go, by source path; joined modules share one
-
-    def source_names(self, short_name: str) -> list[str]:
-        """Several, since names that never meet share one."""
-        return [name for name, short in self.short_names.items() if short == short_name]
 
 
 def build(
@@ -45,14 +40,17 @@ def build(
     """
     own, third_party = _stripped(ours, False), _stripped(libraries, True)
     starts = {CODE, SAFE_MODE, *entries}
+    scripts = {name: it for name, it in own.items() if it.path in (CODE, SAFE_MODE)}
+    script_imports = imported_names(scripts)
     kept = set(keep)
+    readable = attributes_used(scripts) | {name for _, name in script_imports}
     public_names = external_names.public_names(third_party, own)
     external = external_names.native_names(own | third_party) | public_names
     for module in own.values():
         refuse_unsafe(module, own, external | kept)
 
     program = own | third_party
-    inline(program)
+    inline({name: module for name, module in program.items() if name not in scripts})
     for module in own.values() if is_flat else ():
         refuse_what_needs_packages(module, own)
     roots = [name for name, module in own.items() if module.path in starts]
@@ -61,27 +59,36 @@ def build(
     for name, module in program.items():
         if name in own and module.path not in starts - {CODE, SAFE_MODE}:
             refuse_unknown_imports(module, own | third_party)
-    on_the_board, places = _laid_out(program, starts, joined, kept) if is_flat else (program, {})
-    short_names = rename(on_the_board, collect_symbols(on_the_board, kept | public_names, external))
+    on_the_board, places = (
+        _laid_out(program, starts, joined, kept, script_imports) if is_flat else (program, {})
+    )
+    symbols = collect_symbols(on_the_board, kept | public_names | readable, external)
+    short_names = rename(on_the_board, symbols)
 
     files = {path: text for path, text in (ours | libraries).items() if not path.endswith(".py")}
     files |= {module.path: printed(module.tree).encode() for module in program.values()}
-    if CODE in files:
-        files[CODE] += _SIGNATURE.encode()
+    flat_names = {syntax.module_name(path): place.split("/")[-1] for path, place in places.items()}
+    files |= {it.path: script_text(ours[it.path], flat_names) for it in scripts.values()}
     return Build(dict(sorted(files.items())), short_names, places)
 
 
 def _laid_out(
-    program: syntax.Program, starts: set[str], joined: Iterable[str], kept: set[str]
+    program: syntax.Program,
+    starts: set[str],
+    joined: Iterable[str],
+    kept: set[str],
+    script_imports: list[tuple[str, str]],
 ) -> tuple[syntax.Program, dict[str, str]]:
     """The modules as the board will know them, which share their statements with `program`."""
     at_the_root = {path for path in starts if "/" not in path}
     moving = [name for name, it in program.items() if not (it.is_library or it.path in at_the_root)]
     sets = gather(program, joined, set(moving) - named_in_strings(program, moving))
-    join(program, sets, kept)
+    join(program, sets, kept | {f"{module}.{name}" for module, name in script_imports})
     members = {module.name for modules in sets.values() for module in modules}
     sets |= {name: [program[name]] for name in moving if name not in members}
-    flat_names = flatten(program, list(sets), at_the_root)
+    imported = {module for module, _ in script_imports}
+    readable = {name: it.name for name in sets for it in sets[name] if it.name in imported}
+    flat_names = flatten(program, list(sets), at_the_root, readable)
 
     on_the_board = {name: module for name, module in program.items() if name not in moving}
     places: dict[str, str] = {}
@@ -93,8 +100,7 @@ def _laid_out(
 
 
 def _stripped(files: Files, is_library: bool) -> syntax.Program:
-    modules = [syntax.parse(path, text) for path, text in files.items() if path.endswith(".py")]
-    for module in modules:
-        module.is_library = is_library
-        strip(module, is_main=module.path == CODE)
+    modules = [
+        stripped(path, text, is_library) for path, text in files.items() if path.endswith(".py")
+    ]
     return {module.name: module for module in modules}

@@ -2,12 +2,16 @@
 
 import ast
 
-from host_sim.builder.syntax import Module
+from host_sim.builder import CODE
+from host_sim.builder.syntax import Module, parse
 
 
-def strip(module: Module, is_main: bool) -> None:
-    """May leave a block empty: printing fills it."""
-    _Stripper(module, is_main).visit(module.tree)
+def stripped(path: str, source: bytes, is_library: bool = False) -> Module:
+    """What a board runs of a file. May leave a block empty: printing fills it."""
+    module = parse(path, source)
+    module.is_library = is_library
+    _Stripper(module).visit(module.tree)
+    return module
 
 
 def _is_abstract(statement: ast.stmt) -> bool:
@@ -19,8 +23,8 @@ def _is_abstract(statement: ast.stmt) -> bool:
 
 
 class _Stripper(ast.NodeTransformer):
-    def __init__(self, module: Module, is_main: bool) -> None:
-        self._is_main = is_main
+    def __init__(self, module: Module) -> None:
+        self._is_main = module.path == CODE
         self._is_library = module.is_library
         parts = module.name.split(".")
         self._package = parts if module.path.endswith("/__init__.py") else parts[:-1]

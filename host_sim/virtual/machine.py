@@ -191,6 +191,13 @@ class Machine:
         if self.circuit.processor_stopped:
             return
         frames = [frame for frame in stack if not frame.filename.startswith(_SIMULATOR)]
-        text = "".join(["Traceback (most recent call last):\n", *traceback.format_list(frames)])
+        text = "".join(["Traceback (most recent call last):\n", *map(_format_frame, frames)])
         self.crash = self.crash or text + message
         self.console.report(text + message)
+
+
+def _format_frame(frame: traceback.FrameSummary) -> str:
+    """A built module has no text on the drive, and its functions' names are not the source's."""
+    if frame.line:
+        return traceback.format_list([frame])[0]
+    return f'  File "{frame.filename}", line {frame.lineno}\n'

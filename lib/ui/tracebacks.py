@@ -18,6 +18,7 @@ def _in_the_source(line: str) -> str:
         return line
     _, path, rest = line.split('"', 2)
     number = int(rest.split(",")[1].split()[1])
+    line = f'  File "{path}", line {number}'  # without the function, which the build has renamed
     with open(_LINES) as rows:
         for row in rows:
             built, lines_before, source = row.split()

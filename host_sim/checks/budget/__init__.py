@@ -1,4 +1,4 @@
-"""Measures the firmware's heap, stack and redraws on a 32-bit MicroPython. docs/budgets.md explains how."""
+"""Measures the firmware's heap, stack and redraws, with a 32-bit MicroPython."""
 
 
 class BudgetError(Exception):

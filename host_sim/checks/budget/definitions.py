@@ -3,10 +3,12 @@
 import ast
 from collections.abc import Iterator
 
+from host_sim.builder.stripping import stripped
+
 
 def functions_by_line(text: bytes) -> dict[int, str]:
     """As `Class.method`, without the abstract ones. The line is that of the first decorator."""
-    return dict(_functions(ast.parse(text), ""))
+    return dict(_functions(stripped("", text).tree, ""))
 
 
 def classes_by_line(text: bytes) -> dict[int, str]:
@@ -15,14 +17,9 @@ def classes_by_line(text: bytes) -> dict[int, str]:
 
 def _functions(scope: ast.AST, prefix: str) -> Iterator[tuple[int, str]]:
     for node in ast.iter_child_nodes(scope):
-        if isinstance(node, ast.FunctionDef) and not _is_abstract(node):
+        if isinstance(node, ast.FunctionDef):
             yield min([node.lineno, *(it.lineno for it in node.decorator_list)]), prefix + node.name
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
             yield from _functions(node, f"{prefix}{node.name}.")
         elif isinstance(node, ast.stmt | ast.ExceptHandler):
             yield from _functions(node, prefix)
-
-
-def _is_abstract(function: ast.FunctionDef) -> bool:
-    statements = function.body[bool(ast.get_docstring(function)) :]
-    return len(statements) == 1 and ast.unparse(statements[0]) == "raise NotImplementedError"

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from host_sim import circuitpython_api
+from host_sim.builder.stripping import stripped
+from host_sim.builder.syntax import bindings, walk
 
 _OUR_PACKAGES = ("engine", "hardware", "ui")
 _LIBRARIES = (
@@ -16,38 +18,24 @@ _LIBRARIES = (
     "neopixel",
 )
 _BUILT_IN_TYPES = [getattr(builtins, name) for name in circuitpython_api.METHODS]
-_ONLY_ON_A_PC = ("TYPE_CHECKING", "__name__ != '__main__'")
-_ONLY_ON_THE_BOARD = ("not TYPE_CHECKING", "__name__ == '__main__'")
 
 
 def violations(firmware: Path) -> list[str]:
     files = sorted(firmware.glob("*.py"))
     for folder in ("engine", "hardware", "lib/ui"):
         files += sorted((firmware / folder).rglob("*.py"))
-    trees = {file: list(_running(ast.parse(file.read_bytes()))) for file in files}
+    paths = [file.relative_to(firmware).as_posix() for file in files]
+    trees = {path: walk(stripped(path, (firmware / path).read_bytes()).tree) for path in paths}
     our_attributes = {name for nodes in trees.values() for name in _attributes(nodes)}
     missing_methods = {name for kind in _BUILT_IN_TYPES for name in dir(kind) if name[0] != "_"}
     missing_methods = missing_methods.difference(
         *circuitpython_api.METHODS.values(), our_attributes
     )
     return [
-        f"{file.relative_to(firmware).as_posix()}:{line}: CircuitPython lacks {what}"
-        for file, nodes in trees.items()
+        f"{path}:{line}: CircuitPython lacks {what}"
+        for path, nodes in trees.items()
         for line, what in sorted(_lacking(nodes, missing_methods))
     ]
-
-
-def _running(node: ast.AST) -> Iterator[ast.AST]:
-    """The nodes that the board evaluates: no annotation, and nothing meant for a PC."""
-    yield node
-    test = ast.unparse(node.test) if isinstance(node, ast.If) else ""
-    skipped = {"annotation", "returns"}
-    if test in _ONLY_ON_A_PC or test in _ONLY_ON_THE_BOARD:
-        skipped.add("body" if test in _ONLY_ON_A_PC else "orelse")
-    for field, value in ast.iter_fields(node):
-        for child in value if isinstance(value, list) else [value]:
-            if field not in skipped and isinstance(child, ast.AST):
-                yield from _running(child)
 
 
 def _attributes(nodes: list[ast.AST]) -> Iterator[str]:
@@ -62,7 +50,7 @@ def _lacking(nodes: list[ast.AST], missing_methods: set[str]) -> Iterator[tuple[
     aliases = [it for node in nodes if isinstance(node, ast.Import) for it in node.names]
     modules = {alias.asname or alias.name: alias.name for alias in aliases}
     missing_builtins = (
-        (set(dir(builtins)) | {"execfile"}) - circuitpython_api.BUILTINS - _bound(nodes)
+        (set(dir(builtins)) | {"execfile"}) - circuitpython_api.BUILTINS - set(bindings(nodes))
     )
     for node in nodes:
         found = []
@@ -80,19 +68,6 @@ def _lacking(nodes: list[ast.AST], missing_methods: set[str]) -> Iterator[tuple[
             case _:
                 found = [_lacking_syntax(node)]
         yield from ((getattr(node, "lineno", 0), what) for what in found if what)
-
-
-def _bound(nodes: list[ast.AST]) -> set[str]:
-    names = set()
-    for node in nodes:
-        match node:
-            case ast.Name(name, ast.Store()) | ast.arg(name):
-                names.add(name)
-            case ast.FunctionDef(name) | ast.ClassDef(name):
-                names.add(name)
-            case ast.alias(name, other_name):
-                names.add(other_name or name)
-    return names
 
 
 def _lacking_member(module: str, member: str = "") -> str:

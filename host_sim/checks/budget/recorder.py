@@ -1,4 +1,4 @@
-"""Notes every answer that a virtual board's native modules give the firmware, and what each frame did."""
+"""Notes every answer that a virtual board gives the firmware, and what each frame did."""
 
 import gc
 import sys

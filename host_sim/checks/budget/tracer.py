@@ -16,7 +16,7 @@ _HANDLER_BYTES = 12
 _ALIGNMENT = 8
 _STARRED_CALLS = (0x35, 0x37)
 _STARRED_CALL_BYTES = 96  # it copies its arguments to the stack
-_CODE_PY_BYTES = 64
+_CODE_PY_BYTES = 88
 
 
 @dataclass(eq=False)

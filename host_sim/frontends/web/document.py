@@ -8,8 +8,8 @@ from pathlib import Path
 
 from engine.save import Save
 from engine.settings import LANGUAGE
-from host_sim.builder import CODE, FOLDER, SAFE_MODE, Files, listing
-from host_sim.builder.compiler import MICROPYTHON, compiled, installed_compiler
+from host_sim.builder import CODE, SAFE_MODE, Files, listing
+from host_sim.builder.compiler import MICROPYTHON, compiled, installed_compiler, joined_sources
 from host_sim.deploy import SETTINGS
 from host_sim.deploy.firmware import built_firmware, compiled_firmware
 from host_sim.formats.texts import LANGUAGES
@@ -22,7 +22,7 @@ BOARD_ID = "raspberry_pi_pico"  # its firmware saves at every move
 _HERE = Path(__file__).parent
 _PAGE = _HERE / "page"
 _LICENCES = "lib/licences/"
-_ONLY_FOR_A_BOARD = (SAFE_MODE, SETTINGS, listing.NAME)
+_ONLY_FOR_A_BOARD = (CODE, SAFE_MODE, SETTINGS, listing.NAME)
 _GAP = re.compile(r'"?/\* (\w+) \*/"?')  # in quotes where JSON is expected
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
 
@@ -60,17 +60,10 @@ def first_save(language: str) -> bytes:
 def _firmware() -> Files:
     """With the layer. Where there is no compiler, the browser compiles as it imports."""
     layer = {f"lib/layer/{path.name}": path.read_bytes() for path in _HERE.glob("layer/*.py")}
-    is_compiled = bool(installed_compiler())
-    build = built_firmware([BOARD_ID], is_flat=is_compiled)
-    # A page must not sleep, so its code.py leaves the steps for the layer to take.
-    app = Path(build.places["lib/ui/app.py"]).name if is_compiled else "ui.app"
-    entry = f"import sys; sys.path.insert(0, '{FOLDER}')\n"
-    entry += f"from {app} import {build.short_names.get('frames', 'frames')} as frames\n"
-    if is_compiled:
-        files = compiled_firmware([BOARD_ID], runs_on=MICROPYTHON) | compiled(layer, MICROPYTHON)
-    else:
-        files = build.files | layer
-    return files | {CODE: entry.encode()}
+    if installed_compiler():
+        return compiled_firmware([BOARD_ID], runs_on=MICROPYTHON) | compiled(layer, MICROPYTHON)
+    build = built_firmware([BOARD_ID], is_flat=True)
+    return joined_sources(build.files, build.places) | layer
 
 
 def _licences(firmware: Files) -> str:

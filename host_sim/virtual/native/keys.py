@@ -19,10 +19,9 @@ class Event(blinka.keypad.Event):
 
 
 class _EventQueue(blinka.keypad.EventQueue):
-    def __init__(self, max_events: int, circuit: Circuit, scan_interval_ms: float) -> None:
+    def __init__(self, max_events: int, circuit: Circuit) -> None:
         super().__init__(max_events)
         self._circuit = circuit
-        self._scan_interval_ms = scan_interval_ms
 
     def get(self) -> Any:
         event = Event()
@@ -50,7 +49,7 @@ class _Scanner(blinka.keypad._KeysBase):
     _circuit: Circuit
 
     def __init__(self, interval: float, max_events: int, scan: Callable[[], None]) -> None:
-        self._events = _EventQueue(max_events, self._circuit, interval * 1000)
+        self._events = _EventQueue(max_events, self._circuit)
         self._scanning_function = scan
         self._interval_us = max(1000, round(interval * 1e6))
         self._started_us = self._circuit.clock.now_us

@@ -98,7 +98,7 @@ RuleError: "quoted"
     }
     ((printed,),) = run(drive | program)
     assert printed.splitlines()[1:] == [
-        '  File "code.py", line 1, in <module>',
+        '  File "code.py", line 1',
         '  File "main.py", line 2',
         '  File "game/rules.py", line 12',
         'RuleError: "quoted"',

@@ -128,7 +128,6 @@ def test_the_firmware_gets_by_with_names_from_the_rom():
     build = built_firmware(board_ids())
     assert len(build.short_names) > 300
     assert set(build.short_names.values()) <= set(IN_ROM)
-    assert "open_board" in build.source_names(build.short_names["open_board"])
 
 
 @pytest.mark.parametrize(

@@ -106,7 +106,7 @@ def _parts() -> "dict[str, Any]":
 
 
 def _system(setup: "dict[str, Any]", tape: Tape) -> "dict[str, Any]":
-    provoked = RuntimeError()
+    provoked, failure = RuntimeError(), SystemExit(1)
     settings = setup["settings"]
 
     def randint(a: int, b: int) -> int:
@@ -117,7 +117,8 @@ def _system(setup: "dict[str, Any]", tape: Tape) -> "dict[str, Any]":
 
     def print_exception(error: Exception) -> None:
         if error is not provoked:
-            raise error
+            sys.print_exception(error, sys.stderr)  # type: ignore[attr-defined]
+            raise failure
 
     def getenv(key: str, default: object = None) -> object:
         return default if settings[key] is None else settings[key]

@@ -1,4 +1,4 @@
-"""Puts the native modules where `import` finds them, and takes code.py's steps."""
+"""Puts the native modules where `import` finds them, and steps the firmware as code.py does."""
 
 import builtins
 import io
@@ -27,10 +27,8 @@ def switch_on() -> "Callable[[int], int]":
     """Gives what runs the firmware for a step, at a time in ms, and says for how many it sleeps."""
     sys.modules.update(native_modules())
     builtins.open = _watched_open  # type: ignore[assignment]
-    main: dict[str, Any] = {"__name__": "__main__"}
-    with open("code.py") as code:
-        exec(code.read(), main)
-    steps = main["frames"]()
+    sys.path.insert(0, "plouf")
+    steps = __import__("ui_app").frames()
 
     def step(now_ms: int) -> int:
         clock.now_ms = int(now_ms)
