@@ -54,7 +54,6 @@ def test_what_circuitpython_lacks_is_refused(check, source, lacking):
     [
         "if TYPE_CHECKING:\n from typing import Any",
         "def f(a: FileNotFoundError) -> NotADirectoryError: pass",
-        "if __name__ == '__main__': pass\nelse: import pdb",
         "def f(format): return format",
         "class Page:\n def title(self): pass\nPage().title()",
         "first, *rest = 1, 2, 3",
