@@ -16,7 +16,7 @@ from host_sim.virtual.drive import Drive
 from host_sim.virtual.labels import ShownLabel, shown_labels
 from host_sim.virtual.machine import Machine
 from host_sim.virtual.native import catalogue
-from host_sim.virtual.parts.hand import SAMPLE_US, Sample
+from host_sim.virtual.parts.hand import BOOT_MS, PRESS_MS, SAMPLE_US, Sample
 from host_sim.virtual.parts.ring import Colour
 from host_sim.virtual.picture import picture
 from host_sim.virtual.probe import Probe
@@ -25,8 +25,6 @@ from host_sim.virtual.save_slots import BLANK_SLOT, SLOT_PATHS
 from host_sim.virtual.settings import Settings
 from host_sim.virtual.volume import Layout
 
-BOOT_MS = 300
-PRESS_MS = 70
 REST_MS = 600
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 class InputError(Exception):
-    """A mistake that the user can mend. `plouf` prints it on one line, with no traceback."""
+    """A mistake that the user can fix. `plouf` prints it on one line, with no traceback."""
 
     def __init__(
         self, reason: str, file: Path | str | None = None, line: int | None = None

@@ -74,7 +74,32 @@ def modules_named_in(path, modules):
 def test_no_files_import_each_other_in_a_circle_even_for_types(folder):
     files = {module_name(path): path for path in (ROOT / folder).rglob("*.py")}
     needs = {name: set(modules_named_in(path, files)) - {name} for name, path in files.items()}
+    assert_no_circle(needs)
+
+
+def assert_no_circle(needs):
     try:
         graphlib.TopologicalSorter(needs).prepare()
     except graphlib.CycleError as error:
         pytest.fail(" imports ".join(reversed(error.args[1])), pytrace=False)
+
+
+def parts_needed_by_each_part_of_host_sim():
+    """A part is a folder or a file at the top of host_sim."""
+    files = {module_name(path): path for path in (ROOT / "host_sim").rglob("*.py")}
+    part_of = {name: name.split(".")[1] for name in files if name != "host_sim"}
+    needs = {part: set() for part in part_of.values()}
+    for name, part in part_of.items():
+        named = modules_named_in(files[name], files)
+        needs[part] |= {part_of[other] for other in named if other in part_of} - {part}
+    return needs
+
+
+def test_no_parts_of_host_sim_import_each_other_in_a_circle():
+    assert_no_circle(parts_needed_by_each_part_of_host_sim())
+
+
+def test_nothing_that_users_run_imports_the_checks():
+    needs = parts_needed_by_each_part_of_host_sim()
+    assert "device" in needs["commands"]
+    assert [part for part in needs if "checks" in needs[part]] == []

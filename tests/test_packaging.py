@@ -29,8 +29,8 @@ def run(*words, cwd, stdin=""):
 @pytest.fixture
 def source(tmp_path):
     """The work tree as it is now, committed or not."""
-    litter = shutil.ignore_patterns(".*", "__pycache__", "build", "dist", "venv", "docs", "tests")
-    return shutil.copytree(ROOT, tmp_path / "source", ignore=litter)
+    unwanted = shutil.ignore_patterns(".*", "__pycache__", "build", "dist", "venv", "docs", "tests")
+    return shutil.copytree(ROOT, tmp_path / "source", ignore=unwanted)
 
 
 def wheel_of(source):

@@ -34,7 +34,7 @@ def play_match(names: Sequence[str], games: int, seed: int) -> Iterator[Outcome]
 
 
 def share_interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's score interval, which stays sound for few games and for shares near 0 or 1."""
+    """Wilson's score interval, which stays valid for few games and for shares near 0 or 1."""
     centre = wins + _Z**2 / 2
     margin = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
     return max(0, centre - margin) / (games + _Z**2), (centre + margin) / (games + _Z**2)

@@ -30,7 +30,7 @@ from host_sim.virtual.save_slots import SLOT_PATHS
 _MOST_NAMES_SHOWN = 8
 # Compiling the source on a board takes far more heap than running the build.
 _HEAP_FOR_SOURCE_BYTES = 200_000
-_MEND = "{} again, and it goes on from where it stopped"
+_RETRY = "{} again, and it goes on from where it stopped"
 _UNCOMPILED = "deploying stripped .py files, which load more slowly; see --mpy-cross"
 
 
@@ -49,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     _refuse_clashes(args)
-    mend = _MEND.format("remove" if args.remove else "deploy")
+    retry = _RETRY.format("remove" if args.remove else "deploy")
     try:
         board = board_id_of(args.board) if args.board else None
         if args.remove:
@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
         else:
             _deploy(args, open_target(args.drive or find_drive(), board))
     except KeyboardInterrupt:
-        print(f"Interrupted: {mend}.", file=sys.stderr)
+        print(f"Interrupted: {retry}.", file=sys.stderr)
         raise
     except BrokenPipeError:
         raise
@@ -68,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
         if error.errno == errno.EROFS:
             raise InputError(READ_ONLY, place) from None
         cause = (error.strerror or str(error)).lower()
-        raise InputError(f"{cause}: check the drive and its cable, then {mend}", place) from None
+        raise InputError(f"{cause}: check the drive and its cable, then {retry}", place) from None
     return 0
 
 
@@ -164,7 +164,7 @@ def _keep_the_save(slot: bytes, is_dry_run: bool) -> None:
 
 def _files(args: argparse.Namespace, boards: list[str], target: Target | None) -> Files:
     if args.source:
-        heap_bytes = {twin.board_id: twin.heap_bytes for twin in BOARDS.values()}
+        heap_bytes = {board.board_id: board.heap_bytes for board in BOARDS.values()}
         if tight := [it for it in boards if heap_bytes.get(it, 0) < _HEAP_FOR_SOURCE_BYTES]:
             print(
                 f"{', '.join(tight)} may lack the heap for the source: if it stops with a "

@@ -3,7 +3,7 @@
 import io
 import zipfile
 
-from host_sim.deploy import CODE, SETTINGS, Files, footprint, manifest
+from host_sim.deploy import CODE, SETTINGS, Files, manifest, original_state
 
 _READABLE_FILE = 0o100644 << 16
 
@@ -11,7 +11,7 @@ _READABLE_FILE = 0o100644 << 16
 def zipped(files: Files) -> bytes:
     """The same files always give the same bytes. The manifest lets a later deploy upgrade them."""
     ours = {name: content for name, content in files.items() if name != SETTINGS}
-    entries = manifest.manifest_of(ours) | footprint.note_settings(b"", files[SETTINGS])
+    entries = manifest.manifest_of(ours) | {original_state.note_template(b"", files[SETTINGS])}
     members = files | {manifest.NAME: manifest.pack(entries)}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:

@@ -5,6 +5,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+import webencodings
+
 from host_sim.deploy.firmware import board_ids
 from host_sim.errors import InputError
 from host_sim.formats.output_files import explained
@@ -69,6 +71,4 @@ def read_boot_out(drive: Path) -> BootOut:
 
 def _text_of(path: Path) -> str:
     with explained("read it", path), path.open("rb") as file:
-        # Only ASCII matters, so dropping NULs reads UTF-16 too.
-        text = file.read(_LONGEST_BYTES).replace(b"\0", b"").decode("ascii", "replace")
-    return re.sub("\ufffd+", " ", text)
+        return webencodings.decode(file.read(_LONGEST_BYTES), "utf-8")[0]

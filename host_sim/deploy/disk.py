@@ -12,7 +12,7 @@ DRAFT = "plouf.part"
 PARKED_CODE = "plouf-code.part"
 SPACER = "plouf-gap.part"
 _LEFTOVER = re.compile(r"plouf(-code|-gap|-[0-9]+-*)?\.part")
-_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
+_SYSTEM_FILES = (".DS_Store", "Thumbs.db", "desktop.ini")
 
 
 def trial_name(number: int, length: int) -> str:
@@ -24,10 +24,10 @@ def leftovers(drive: Path) -> list[Path]:
     return [path for path in drive.glob("plouf*.part") if _LEFTOVER.fullmatch(path.name)]
 
 
-def is_litter(name: str) -> bool:
-    """What a computer leaves in any folder that it shows."""
+def is_system_file(name: str) -> bool:
+    """What a file manager leaves in any folder that it shows."""
     last = name.rpartition("/")[2]
-    return last in _LITTER or last.startswith("._")
+    return last in _SYSTEM_FILES or last.startswith("._")
 
 
 def write(drive: Path, name: str, content: bytes) -> None:
@@ -45,11 +45,11 @@ def move(drive: Path, name: str, new_name: str) -> None:
     for folder in reversed(Path(new_name).parents[:-1]):
         if not (drive / folder).is_dir():
             (drive / folder).mkdir()
-            _twin(drive / folder).unlink(missing_ok=True)
+            _sidecar(drive / folder).unlink(missing_ok=True)
     os.replace(source, target)
     _flush_folder(target.parent)
     if name == DRAFT:
-        _twin(target).unlink(missing_ok=True)
+        _sidecar(target).unlink(missing_ok=True)
 
 
 def remove(drive: Path, name: str) -> None:
@@ -66,16 +66,16 @@ def remove_empty_folders(drive: Path, name: str) -> None:
 
 
 def remove_if_empty(folder: Path) -> None:
-    if folder.is_dir() and not folder.is_symlink() and all(map(is_litter, os.listdir(folder))):
+    if folder.is_dir() and not folder.is_symlink() and all(map(is_system_file, os.listdir(folder))):
         for path in list(folder.iterdir()):
             path.unlink(missing_ok=True)
         folder.rmdir()
-        _twin(folder).unlink(missing_ok=True)
+        _sidecar(folder).unlink(missing_ok=True)
 
 
 def discard(path: Path) -> None:
     path.unlink(missing_ok=True)
-    _twin(path).unlink(missing_ok=True)
+    _sidecar(path).unlink(missing_ok=True)
 
 
 def read_back(path: Path) -> bytes:
@@ -87,7 +87,7 @@ def read_back(path: Path) -> bytes:
         return file.read()
 
 
-def _twin(path: Path) -> Path:
+def _sidecar(path: Path) -> Path:
     """macOS adds one of 4 KB to each file on a FAT drive: together they would fill a Pico."""
     return path.with_name("._" + path.name)
 

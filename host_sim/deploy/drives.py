@@ -3,17 +3,19 @@
 import os
 import re
 import shutil
-import sys
 from pathlib import Path
 
-from host_sim.deploy import LARGEST_BOARD_BYTES, boot_out, windows
+import psutil
+
+from host_sim.deploy import LARGEST_BOARD_BYTES, boot_out
 from host_sim.errors import InputError
 
 # The system numbers a second drive of the same name: CIRCUITPY1, or "CIRCUITPY 1".
 _NAME = re.compile(r"CIRCUITPY[ _]?\d*", re.IGNORECASE)
-# Plouf's boards have 4 MB at most. A card or a stick with a copy of a board's files is far larger.
-# FAT, and the ways in which a virtual machine sees it. A network drive could keep us waiting.
-_LINUX_KINDS = {"vfat", "msdos", "exfat", "fuseblk", "9p", "drvfs", "vboxsf", "virtiofs"}
+# FAT under each system's names, then as a virtual machine sees it. A network drive could hang.
+_FILE_SYSTEMS = {"fat", "fat32", "vfat", "msdos", "exfat", "lifs", "fuseblk"}
+_FILE_SYSTEMS |= {"9p", "drvfs", "vboxsf", "virtiofs"}
+_CHROMEOS_DRIVES = Path("/mnt/chromeos/removable")  # plain folders, inside one mount
 _CHOOSE = "as in `plouf deploy DRIVE`"
 
 
@@ -51,28 +53,9 @@ def _could_be_a_board(drive: Path) -> bool:
 
 
 def _mounted_drives() -> list[Path]:
-    system: str = sys.platform
-    if system == "win32":
-        return windows.local_drives()
-    if system == "darwin":
-        return macos_drives(Path("/Volumes"))
-    return linux_drives(Path("/proc/mounts"), Path("/mnt/chromeos/removable"))
-
-
-def macos_drives(volumes: Path) -> list[Path]:
-    # A drive that was pulled out can leave its folder behind.
-    return [path for path in sorted(volumes.glob("*")) if os.path.ismount(path)]
-
-
-def linux_drives(mount_table: Path, chromeos_drives: Path) -> list[Path]:
-    """ChromeOS shows each drive as a plain folder, inside one mount."""
     by_device: dict[str, Path] = {}  # a drive may be mounted twice
-    for line in mount_table.read_bytes().splitlines() if os.path.isfile(mount_table) else ():
-        device, place, kind = (_unescaped(field) for field in line.split(b" ")[:3])
-        if kind in _LINUX_KINDS or _NAME.fullmatch(Path(place).name):
-            by_device.setdefault(device if os.path.isabs(device) else place, Path(place))
-    return sorted({*by_device.values(), *chromeos_drives.glob("*")})
-
-
-def _unescaped(field: bytes) -> str:
-    return os.fsdecode(re.sub(rb"\\([0-3][0-7]{2})", lambda code: bytes([int(code[1], 8)]), field))
+    for it in psutil.disk_partitions(all=True):
+        place = Path(it.mountpoint)
+        if it.fstype.lower() in _FILE_SYSTEMS or _NAME.fullmatch(place.name):
+            by_device.setdefault(it.device if os.path.isabs(it.device) else it.mountpoint, place)
+    return sorted({*by_device.values(), *_CHROMEOS_DRIVES.glob("*")})

@@ -1,4 +1,4 @@
-"""Carries out a plan, in an order that the next run can mend wherever this one stops."""
+"""Carries out a plan, in an order that the next run can finish wherever this one stops."""
 
 from tqdm import tqdm
 

@@ -2,12 +2,14 @@
 
 A file is ours only while its content has a digest listed for its name. During an upgrade a name
 has two, so that the run after an interruption knows both the old file and the new. The entries
-for settings.toml and lib are no digests: see `footprint`.
+for settings.toml and lib are no digests: see `original_state`.
 """
 
 import hashlib
 import re
 from pathlib import Path
+
+import webencodings
 
 from host_sim.builder import FOLDER
 from host_sim.deploy import CODE, LIBRARIES, SAFE_MODE, SETTINGS, Files
@@ -42,7 +44,7 @@ def read_manifest(drive: Path) -> Manifest | None:
     path = drive / NAME
     if not path.exists():
         return set()
-    text = path.read_bytes().decode("utf-8-sig", "replace") if path.is_file() else ""
+    text = webencodings.decode(path.read_bytes(), "utf-8")[0] if path.is_file() else ""
     lines = [line.rstrip() for line in text.splitlines() if line.strip()]
     entries = lines[1:-1]
     if not lines or lines[-1] != _seal(entries):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from host_sim.deploy import SETTINGS, Files, backups, disk, footprint, manifest, settings_file
+from host_sim.deploy import SETTINGS, Files, backups, disk, manifest, original_state, settings_file
 from host_sim.deploy.firmware import is_library
 from host_sim.deploy.libraries import OUR_LICENCE
 from host_sim.deploy.manifest import Manifest
@@ -51,7 +51,7 @@ def make_plan(drive: Path, firmware: Files, board_id: str) -> Plan:
         could_be_theirs = is_library(name) and (name.endswith(".py") or not has_lost_its_list)
         if present != content or name in ours or not could_be_theirs:
             plan.manifest_after.add((name, manifest.digest(content)))
-    _plan_settings(plan, _read(drive, SETTINGS, in_the_way), firmware[SETTINGS])
+    _plan_settings(plan, _read(drive, SETTINGS, in_the_way) or b"", firmware[SETTINGS])
     _plan_slots(plan, in_the_way)
     plan.to_back_up = sorted(in_the_way)
     if (drive / "boot.py").exists() or (drive / "boot.txt").exists():
@@ -67,8 +67,8 @@ def _files_still_ours(plan: Plan, in_the_way: set[str]) -> set[str]:
             f"{plan.drive / manifest.NAME}: this list is damaged or edited, so nothing is removed "
             "and whatever is replaced is backed up"
         )
-    notes = footprint.note_first_deploy(plan.drive) if listed == set() else set()
-    plan.manifest_after |= notes | footprint.notes_in(listed or set())
+    notes = original_state.note_first_deploy(plan.drive) if listed == set() else set()
+    plan.manifest_after |= notes | original_state.notes_in(listed or set())
     for name, digest in listed or ():
         present = _read(plan.drive, name, set())
         if present is not None and manifest.digest(present) == digest:
@@ -80,7 +80,7 @@ def _goes_with(stale: set[str], drive: Path, name: str) -> bool:
     """Whether removing our stale files clears this away: it is one, or a folder of nothing else."""
     if not backups.is_real_folder(drive / name):
         return name in stale
-    inside = {f"{name}/{it}" for it in backups.leaves(drive / name) if not disk.is_litter(it)}
+    inside = {f"{name}/{it}" for it in backups.leaves(drive / name) if not disk.is_system_file(it)}
     return bool(inside) and inside <= stale
 
 
@@ -90,13 +90,16 @@ def _plan_slots(plan: Plan, in_the_way: set[str]) -> None:
     in_the_way |= {name for name in plan.slots if _read(plan.drive, name, in_the_way) is not None}
 
 
-def _plan_settings(plan: Plan, theirs: bytes | None, ours: bytes) -> None:
-    """Whoever wrote it first, it belongs to the drive's owner."""
-    path = plan.drive / SETTINGS
-    content = settings_file.merged(theirs or b"", ours, path)
-    (plan.unchanged if content == theirs else plan.to_write)[SETTINGS] = content
-    plan.manifest_after |= footprint.note_settings(theirs or b"", content)
-    plan.warnings += settings_file.warnings(content, ours, path, [plan.board_id])
+def _plan_settings(plan: Plan, theirs: bytes, template: bytes) -> None:
+    """Whoever wrote it first, it belongs to the drive's owner. A new drive has an empty one."""
+    if theirs.strip():
+        plan.unchanged[SETTINGS] = theirs
+        plan.warnings += settings_file.warnings(
+            theirs, template, plan.drive / SETTINGS, [plan.board_id]
+        )
+    else:
+        plan.to_write[SETTINGS] = theirs + template
+        plan.manifest_after.add(original_state.note_template(theirs, template))
 
 
 def _read(drive: Path, name: str, leaving: set[str]) -> bytes | None:

@@ -1,10 +1,10 @@
-"""Takes Plouf off a drive and puts the owner's files back. The next run mends one that stopped."""
+"""Takes Plouf off a drive and restores the owner's files. The next run finishes one that stops."""
 
 import os
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from host_sim.deploy import CODE, LIBRARIES, SETTINGS, backups, disk, footprint, manifest
+from host_sim.deploy import CODE, LIBRARIES, SETTINGS, backups, disk, manifest, original_state
 from host_sim.deploy.backups import is_real_folder
 from host_sim.deploy.libraries import OUR_LICENCE
 from host_sim.deploy.slots import newest_slot, slot_files_on
@@ -45,7 +45,7 @@ def plan_removal(drive: Path) -> Removal:
             "deploy again, which writes a new one, then remove",
             drive / manifest.NAME,
         )
-    removal.listed = sorted({name for name, _ in entries - footprint.notes_in(entries)})
+    removal.listed = sorted({name for name, _ in entries - original_state.notes_in(entries)})
     for name in removal.listed:
         if (drive / name).is_file():
             is_ours = (name, manifest.digest((drive / name).read_bytes())) in entries
@@ -53,7 +53,7 @@ def plan_removal(drive: Path) -> Removal:
     removal.to_remove += slot_files_on(drive)
     removal.newest_slot = newest_slot(drive)
     if entries:
-        removal.keeps_libraries_folder = footprint.was_there(LIBRARIES, drive, entries)
+        removal.keeps_libraries_folder = original_state.was_there(LIBRARIES, drive, entries)
         _plan_settings(removal, entries)
     for folder in removal.backup_folders:
         _plan_restoring(removal, folder)
@@ -76,7 +76,7 @@ def remove(removal: Removal) -> None:
     # Before any file comes back, or a second run might take one for ours.
     disk.discard(drive / manifest.NAME)
     for folder, name in sorted(removal.to_restore, key=lambda item: item[1] == CODE):
-        if os.path.lexists(drive / folder / name):  # macOS moves a file's twin along with it
+        if os.path.lexists(drive / folder / name):  # macOS moves a file's sidecar along with it
             _clear_away(drive / name)
             disk.move(drive, f"{folder}/{name}", name)
     for folder, name in removal.duplicates:
@@ -97,8 +97,8 @@ def _plan_settings(removal: Removal, entries: manifest.Manifest) -> None:
     path = removal.drive / SETTINGS
     if path.is_file() and not path.is_symlink():
         now = path.read_bytes()
-        before = footprint.settings_before(now, entries)
-        if not before and not footprint.was_there(SETTINGS, removal.drive, entries):
+        before = original_state.settings_before(now, entries)
+        if not before and not original_state.was_there(SETTINGS, removal.drive, entries):
             removal.to_remove.append(SETTINGS)
         elif before != now:
             removal.settings = before
@@ -123,7 +123,7 @@ def _plan_restoring(removal: Removal, folder: str) -> None:
         hidden += [name.removesuffix(".py") + ".mpy"] if name.endswith(".py") else []
         files_in_the_way = [it for it in map(occupant, folders) if it and not is_real_folder(it)]
         if present := occupant(name):
-            is_duplicate = disk.is_litter(name) or _are_alike(present, drive / folder / name)
+            is_duplicate = disk.is_system_file(name) or _are_alike(present, drive / folder / name)
             (removal.duplicates if is_duplicate else removal.left_over).append((folder, name))
         elif files_in_the_way or any(map(occupant, hidden)):
             removal.left_over.append((folder, name))
@@ -135,7 +135,7 @@ def _stays(removal: Removal, name: str) -> bool:
     path = removal.drive / name
     if not is_real_folder(path):
         return os.path.lexists(path) and name not in removal.to_remove
-    inside = [f"{name}/{child}" for child in os.listdir(path) if not disk.is_litter(child)]
+    inside = [f"{name}/{child}" for child in os.listdir(path) if not disk.is_system_file(child)]
     return any(_stays(removal, child) for child in inside)
 
 

@@ -57,11 +57,11 @@ def mistake_in_line(before_key: str, after_key: str) -> str:
     return "has more after its closing quote: put the whole value in one pair of quotes"
 
 
-def mistakes_in_values(text: str, board: Board) -> dict[str, str]:
+def mistakes_in_values(settings: Settings, board: Board) -> dict[str, str]:
     """By key, why the firmware will refuse a value on that board."""
     _, defaults, own_pins = catalogue.BOARDS[board.board_id]
     pins = checking.free_pins(pin_identities(board), own_pins)
-    used, refusals = settle(board, Settings(text, (10, 2)))
+    used, refusals = settle(board, settings)
     mistakes = {
         key: "is ignored: this board has no such setting"
         for key in _WHAT_IT_TAKES

@@ -48,7 +48,7 @@ def open_target(drive: Path, chosen_board: str | None) -> Target:
 
 def board_id_of(name: str) -> str:
     """From the simulator's name for a board, or CircuitPython's."""
-    ids = {twin: board.board_id for twin, board in BOARDS.items()} | {"edgebadge": "pybadge"}
+    ids = {short: board.board_id for short, board in BOARDS.items()} | {"edgebadge": "pybadge"}
     board_id = ids.get(name.lower(), name.lower())
     if board_id not in board_ids():
         raise InputError(f"there is no board '{name}': choose from {', '.join(sorted(ids))}")

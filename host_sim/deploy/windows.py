@@ -2,19 +2,12 @@
 
 import ctypes
 import os
-import string
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 _FAIL_CRITICAL_ERRORS = 0x1
 _READ_ONLY_VOLUME = 0x80000
-_LOCAL_DRIVE_TYPES = (2, 3)  # removable and fixed; a network drive could keep us waiting
-
-
-def local_drives() -> list[Path]:
-    roots = [f"{letter}:\\" for letter in string.ascii_uppercase]
-    return [Path(root) for root in roots if _kernel().GetDriveTypeW(root) in _LOCAL_DRIVE_TYPES]
 
 
 def is_read_only(folder: Path) -> bool:

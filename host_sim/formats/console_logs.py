@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from engine import GAMES
 from host_sim.formats.text_files import NumberedLine, clean_line, readable_part, visible
+from host_sim.virtual.console import RECORD_LINE
 
 # Some terminals log the status bar and the cursor's codes without their ESC, or spell it out.
 _ESCAPE = r"(?:\x1b|\^\[|␛|�|<0x1b>|\\x1b|\\e|\\033)"
@@ -59,14 +60,10 @@ _TRACEBACK = re.compile(
 )
 _EXCEPTION = re.compile(r"[\w.]*(error|exception|interrupt|exit|iteration)(:|$)")
 _OWN_EXCEPTION = re.compile(r"[a-z_][\w.]*:")
-_RECORD_LINE = re.compile(
-    r"\d+ \d|(players|rule|position|turn|undo|fion|throw|roll-off"
-    r"|stones|roller|round|catch-up|tied)\b"
-)
 _GAME_LINES = [f"game {game}" for game in GAMES]
 
 
-def spoken_lines(raw_lines: Iterable[NumberedLine]) -> Iterator[NumberedLine]:
+def cleaned_lines(raw_lines: Iterable[NumberedLine]) -> Iterator[NumberedLine]:
     """In lower case, without codes, timestamps, comments, blank lines and tracebacks."""
     in_traceback = False
     for number, raw in raw_lines:
@@ -106,7 +103,7 @@ def _starts_a_game(lines: list[NumberedLine], index: int) -> bool:
 def _own_lines(lines: list[NumberedLine]) -> list[NumberedLine]:
     """A message that no line of the game follows has ended it, and anything may come after."""
     last_own = max(
-        (index for index, (_, line) in enumerate(lines) if _RECORD_LINE.match(line)), default=0
+        (index for index, (_, line) in enumerate(lines) if RECORD_LINE.match(line)), default=0
     )
     own = []
     for index, (number, line) in enumerate(lines):
@@ -118,4 +115,4 @@ def _own_lines(lines: list[NumberedLine]) -> list[NumberedLine]:
 
 
 def _starts_as_a_record_does(line: str) -> bool:
-    return line in _GAME_LINES or (bool(_RECORD_LINE.match(line)) and "=" not in line)
+    return line in _GAME_LINES or (bool(RECORD_LINE.match(line)) and "=" not in line)

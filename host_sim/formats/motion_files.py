@@ -181,7 +181,7 @@ def _wrong_cell(line: str, xyz: list[str]) -> str:
         pair for pair in zip("xyz", xyz, strict=True) if not _NUMBER.fullmatch(pair[1])
     )
     if cell.startswith("#"):
-        return f"{axis} is {quoted(cell)}, a spreadsheet's error: mend that cell"
+        return f"{axis} is {quoted(cell)}, a spreadsheet's error: fix that cell"
     if not any(map(_NUMBER.fullmatch, xyz)):
         return f"expected numbers such as 0.5,0,1, or headings for x, y and z, found {quoted(line)}"
     return f"expected a number for {axis}, found {quoted(cell) if cell else 'nothing'}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.records import Reader, RecordError, read_record
 from host_sim.errors import InputError
-from host_sim.formats.console_logs import games_in, spoken_lines
+from host_sim.formats.console_logs import cleaned_lines, games_in
 from host_sim.formats.text_files import NumberedLine, check_readable, clean_line, read_raw_lines
 
 
@@ -21,7 +21,7 @@ def open_record(path: Path | str, game_number: int | None = None) -> Reader:
 
 def find_record(path: Path | str, game_number: int | None = None) -> FoundRecord:
     """That game of the file, from 1, or else its last. With several, a note says which."""
-    lines = list(spoken_lines(read_raw_lines(path)))
+    lines = list(cleaned_lines(read_raw_lines(path)))
     games = games_in(lines)
     if not games:
         return _read(lines, path, context=": there is no game in this file" if lines else "")

@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engine.records import quoted
-from host_sim.device import BOOT_MS, PRESS_MS
 from host_sim.errors import InputError
 from host_sim.formats.motion_files import read_motion
 from host_sim.formats.text_files import read_lines
 from host_sim.virtual.boards import BUTTONS
-from host_sim.virtual.parts.hand import SAMPLE_US, Sample
+from host_sim.virtual.parts.hand import BOOT_MS, PRESS_MS, SAMPLE_US, Sample
 
 MOST_WAIT_MS = 3_600_000
 MOST_HOURS = 12

@@ -1,9 +1,10 @@
 """Reads the files that people type or save from a terminal: records, scenarios and traces."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
+
+import webencodings
 
 from host_sim.errors import InputError, cause
 
@@ -38,7 +39,11 @@ def read_raw_lines(path: Path | str, most_megabytes: int = 1) -> list[NumberedLi
         raise InputError(reason, path, 1)
     if len(data) > most_megabytes * _MEGABYTE:
         raise InputError(f"the file is over {most_megabytes} MB", path, 1)
-    return list(enumerate(_LINE_END.split(_decode(data)), start=1))
+    try:
+        text, _ = webencodings.decode(data, "utf-8", "surrogateescape")
+    except UnicodeError:
+        raise InputError("this UTF-16 is damaged: save the file as UTF-8", path, 1) from None
+    return list(enumerate(_LINE_END.split(text), start=1))
 
 
 def clean_line(raw: str) -> str:
@@ -58,11 +63,3 @@ def readable_part(line: str) -> str:
 def check_readable(line: str, path: Path | str, number: int) -> None:
     if _UNREADABLE.search(line):
         raise InputError("this line is not plain text: save the file as UTF-8", path, number)
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    return data.decode("utf-8", "surrogateescape")

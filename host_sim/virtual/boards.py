@@ -1,4 +1,4 @@
-"""The boards that have a twin, each described by what it has. Pins are CircuitPython's own."""
+"""The virtual boards, each described by what it has. Pins are CircuitPython's own."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple

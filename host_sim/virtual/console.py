@@ -5,7 +5,11 @@ from collections import deque
 
 from host_sim.virtual.log import Log
 
-_RECORD_LINE = re.compile(r"#.*|\d \d:.*|[a-z][a-z-]*( [a-z0-9,/-]+)*")
+# How each line of a record starts, after the one that names its game.
+RECORD_LINE = re.compile(
+    r"\d+ \d|(players|rule|position|turn|undo|fion|throw|roll-off"
+    r"|stones|roller|round|catch-up|tied)\b"
+)
 _CLEAR_SCREEN = "\x1b[2J"
 _LINES_ON_A_SCREEN = 10
 
@@ -39,7 +43,7 @@ class Console:
         if line.startswith("game "):
             self.records.append([])
             self._recording = True
-        if self._recording and _RECORD_LINE.fullmatch(line):
+        if self._recording and (line.startswith(("game ", "#")) or RECORD_LINE.match(line)):
             self.records[-1].append(line)
 
     def _show(self, line: str) -> None:

@@ -17,11 +17,13 @@ class Settings:
     def __init__(self, text: str, version: tuple[int, ...]) -> None:
         self._only_strings = version >= (10, 2)
         self._written: dict[str, str] = {}
+        self.lines: dict[str, str] = {}  # by key, the one that is read
         for line in text.split("\n"):
             if line.lstrip(_SPACES).startswith(("[", "\0")):
                 break
             if match := _LINE.match(line):
                 self._written.setdefault(match[1], match[2])
+                self.lines.setdefault(match[1], line.strip())
 
     def getenv(self, key: str, default: object = None) -> object:
         if key not in self._written:

@@ -1,4 +1,4 @@
-"""How the twin is wired: as settings.toml says, wherever the firmware can follow it.
+"""How the virtual board is wired: as settings.toml says, wherever the firmware can follow it.
 
 The firmware's own check decides that. The native modules then hold it to the chip's rules.
 """

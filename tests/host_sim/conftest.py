@@ -3,9 +3,8 @@
 import itertools
 import shutil
 import textwrap
-from pathlib import Path
+from importlib.util import find_spec
 
-import adafruit_display_text
 import pytest
 
 from host_sim.device import Device
@@ -13,15 +12,23 @@ from host_sim.device import Device
 # Names each button on the screen, on the console and in nvm, and says when it is shaken.
 ECHO = """
 import time, adafruit_lis3dh, board, displayio, keypad, microcontroller, neopixel
-import random, terminalio
-from adafruit_display_text.label import Label
+import random
 NAMES = ("B", "A", "Start", "Select", "Right", "Down", "Up", "Left")
 keys = keypad.ShiftRegisterKeys(clock=board.BUTTON_CLOCK, data=board.BUTTON_OUT,
     latch=board.BUTTON_LATCH, key_count=8, value_when_pressed=True)
 sensor = adafruit_lis3dh.LIS3DH_I2C(board.I2C())
 sensor.range = adafruit_lis3dh.RANGE_4_G
 ring = neopixel.NeoPixel(board.D2, 24)
-label = Label(terminalio.FONT, text="Yellow kept %d" % microcontroller.nvm[0], x=4, y=20)
+class Label(displayio.TileGrid):
+    def set(self, text):
+        self.text = text
+        self.bitmap.fill(0)
+        for x, letter in enumerate(text):
+            self.bitmap[x, ord(letter) % 12] = 1
+palette = displayio.Palette(2)
+palette[1] = 0xFFFFFF
+label = Label(displayio.Bitmap(90, 12, 2), pixel_shader=palette, x=4, y=20)
+label.set("Yellow kept %d" % microcontroller.nvm[0])
 board.DISPLAY.auto_refresh = False
 board.DISPLAY.root_group = displayio.Group()
 board.DISPLAY.root_group.append(label)
@@ -33,12 +40,12 @@ while True:
         name = NAMES[event.key_number]
         if name == "Select":
             raise KeyError("no such frog")
-        label.text = "Pressed " + name
+        label.set("Pressed " + name)
         ring[event.key_number] = (0, 60, 0)
         microcontroller.nvm[0] = event.key_number
         print("#", name, random.randint(1, 1000000))
     if sum(g * g for g in sensor.acceleration) > 400 and label.text != "Shaken":
-        label.text = "Shaken"
+        label.set("Shaken")
         print("# Shaken")
     board.DISPLAY.refresh()
     time.sleep(0.01)
@@ -48,12 +55,8 @@ while True:
 @pytest.fixture(scope="session")
 def adafruit_libraries(tmp_path_factory):
     folder = tmp_path_factory.mktemp("libraries")
-    package = Path(adafruit_display_text.__file__).parent
-    (folder / package.name).mkdir()
-    for name in ("__init__.py", "label.py"):
-        shutil.copy(package / name, folder / package.name)
     for name in ("neopixel", "adafruit_lis3dh", "adafruit_st7735r", "adafruit_ticks"):
-        shutil.copy(package.parent / f"{name}.py", folder)
+        shutil.copy(find_spec(name).origin, folder)
     return folder
 
 

@@ -11,10 +11,9 @@ from typing import Any
 
 from PIL import Image
 
-from host_sim.device import PRESS_MS
 from host_sim.errors import InputError
 from host_sim.formats.trace_headings import STANDARD_GRAVITY_M_S2
-from host_sim.virtual.parts.hand import SAMPLE_US, Sample
+from host_sim.virtual.parts.hand import PRESS_MS, SAMPLE_US, Sample
 from host_sim.virtual.parts.ring import Colour
 
 # What Playwright makes a browser's context from.

@@ -7,7 +7,7 @@ from host_sim.virtual.wiring import read_wiring
 
 
 def pictures() -> dict[str, str]:
-    """By file name. They show how the simulator's twins are wired by default."""
+    """By file name. They show how the virtual boards are wired by default."""
     no_settings = Settings("", (10, 2))
     return {
         "wiring-pybadge.svg": pybadge.draw(read_wiring(BOARDS["pybadge"], no_settings)),

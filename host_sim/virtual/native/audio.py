@@ -8,7 +8,7 @@ from host_sim.virtual.native.pins import PinOwner
 
 _DAC_PINS = ("PA02", "PA05")
 _MOST_SAMPLES_A_SECOND = 1_000_000
-# A MAX98357A takes 8, 16, 32, 44.1, 48, 88.2 and 96 kHz. The twin's allows 5% either way.
+# A MAX98357A takes 8, 16, 32, 44.1, 48, 88.2 and 96 kHz. This model allows 5% either way.
 _I2S_RATES_HZ = (8000, 16_000, 32_000, 44_100, 48_000, 88_200, 96_000)
 _I2S_TOLERANCE = 0.05
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+BOOT_MS = 300  # how long a hand waits after switching on
+PRESS_MS = 70
 RATE_HZ = 100
 SAMPLE_US = 1_000_000 // RATE_HZ
 

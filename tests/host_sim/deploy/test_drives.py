@@ -1,8 +1,6 @@
 """Finding the drive, against stand-ins for what each system reports."""
 
-import os
 import shutil
-import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -63,33 +61,25 @@ def test_a_board_that_plouf_does_not_know_still_counts_as_one(release, plug_in, 
     assert "found several" in refused()
 
 
-def test_linux_and_chromeos(tmp_path):
-    (tmp_path / "removable" / "FROGS").mkdir(parents=True)
-    (tmp_path / "mounts").write_text(
-        "/dev/sda1 / ext4 rw 0 0\n"
-        "server:/home /net/home nfs rw 0 0\n"
-        "/dev/sdb1 /media/Zo\\040B/CIRCUITPY1 vfat rw 0 0\n"
-        "/dev/sdb1 /run/host/CIRCUITPY1 vfat rw 0 0\n"
-        "/dev/sdc1 /mnt/board vfat rw 0 0\n"
-    )
-    assert set(drives.linux_drives(tmp_path / "mounts", tmp_path / "removable")) == {
-        Path("/media/Zo B/CIRCUITPY1"),
-        Path("/mnt/board"),
-        tmp_path / "removable" / "FROGS",
-    }
-    assert drives.linux_drives(tmp_path / "absent", tmp_path / "absent") == []
+def test_each_local_fat_drive_is_listed_once(tmp_path, monkeypatch):
+    (tmp_path / "FROGS").mkdir()
+    table = [
+        ("/dev/sda1", "/", "ext4"),
+        ("server:/home", "/net/home", "nfs"),
+        ("/dev/sdb1", "/media/Zo B/CIRCUITPY1", "vfat"),
+        ("/dev/sdb1", "/run/host/CIRCUITPY1", "vfat"),
+        ("/dev/disk4s1", "/Volumes/BOARD", "msdos"),
+        ("C:\\", "C:\\", "NTFS"),
+        ("E:\\", "E:\\", "FAT"),
+    ]
+    mounts = [SimpleNamespace(device=it[0], mountpoint=it[1], fstype=it[2]) for it in table]
+    monkeypatch.setattr("psutil.disk_partitions", lambda all: mounts)
+    monkeypatch.setattr(drives, "_CHROMEOS_DRIVES", tmp_path)
+    places = ("/media/Zo B/CIRCUITPY1", "/Volumes/BOARD", "E:\\", tmp_path / "FROGS")
+    assert _mounted_drives() == sorted(map(Path, places))
 
 
-def test_macos_passes_over_a_folder_left_behind(tmp_path, monkeypatch):
-    for name in ("CIRCUITPY", "CIRCUITPY 1"):
-        (tmp_path / name).mkdir()
-    monkeypatch.setattr(os.path, "ismount", lambda path: path.name != "CIRCUITPY")
-    assert drives.macos_drives(tmp_path) == [tmp_path / "CIRCUITPY 1"]
-
-
-def test_windows(monkeypatch):
-    kinds = {"C:\\": 3, "E:\\": 2, "Z:\\": 4}
-
+def test_a_volume_on_windows(monkeypatch):
     def volume_information(root, label, size, serial, longest, flags, system, system_size):
         flags.contents.value = 0x80006
 
@@ -97,14 +87,9 @@ def test_windows(monkeypatch):
         sectors.contents.value, sector_bytes.contents.value = 2, 512
 
     kernel = SimpleNamespace(
-        GetDriveTypeW=lambda root: kinds.get(root, 1),
         GetVolumeInformationW=volume_information,
         GetDiskFreeSpaceW=free_space,
     )
     monkeypatch.setattr(windows, "_kernel", lambda: kernel)
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", "win32")
-        found = _mounted_drives()
-    assert found == [Path("C:\\"), Path("E:\\")], "a network drive may hang"
-    assert windows.is_read_only(found[0])
-    assert windows.cluster_bytes(found[0]) == 1024
+    assert windows.is_read_only(Path("E:"))
+    assert windows.cluster_bytes(Path("E:")) == 1024

@@ -168,7 +168,7 @@ def test_nothing_is_written_through_a_link(release, make_drive, deploy, contents
     assert (drive / "plouf-backup-1/lib").is_symlink()
 
 
-def test_macos_twins_of_our_files_do_not_pile_up(release, make_drive, deploy, contents):
+def test_macos_sidecars_of_our_files_do_not_pile_up(release, make_drive, deploy, contents):
     drive = make_drive({"._code.py": b"", "lib/._ui": b"", "._diary.txt": b""})
     deploy(drive)
     assert [name for name in contents(drive) if "._" in name] == ["._diary.txt"]

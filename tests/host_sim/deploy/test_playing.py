@@ -89,7 +89,7 @@ def test_the_zip_serves_every_board_and_a_later_deploy(make_drive, deploy, tmp_p
     assert not (drive / "lib" / "adafruit_st7735r.mpy").exists()
 
 
-def test_every_board_has_a_twin():
+def test_every_board_is_simulated():
     assert set(board_ids()) == {board.board_id for board in BOARDS.values()}
 
 

@@ -101,7 +101,7 @@ def test_after_the_backup_was_put_back_by_hand(
     assert tree_of(drive) == before
 
 
-def test_a_macs_litter_keeps_no_folder_of_ours(release, make_drive, deploy, tree_of):
+def test_a_macs_system_files_keep_no_folder_of_ours(release, make_drive, deploy, tree_of):
     drive = make_drive(THEIRS)
     before = tree_of(drive)
     deploy(drive)

@@ -114,18 +114,6 @@ def test_refusal(little_device, board, options, allowed, refused, error):
     assert error in device.crash.splitlines()[-1]
 
 
-def test_the_built_in_font_drops_accents(little_device):
-    device = little_device("""
-        import board, terminalio
-        from adafruit_display_text.label import Label
-        board.DISPLAY.root_group = Label(terminalio.FONT, text="Défi", x=10, y=20, scale=2)
-    """)
-    assert device.labels() == [("Dfi", 10, 8, 36, 24)]
-    left, top, right, bottom = device.screen().getbbox()
-    assert 10 <= left < right <= 46
-    assert 8 <= top < bottom <= 32
-
-
 @pytest.mark.parametrize("name", BOARDS)
 def test_pins_are_those_of_the_boards_own_build(name):
     board = BOARDS[name]

@@ -1,6 +1,6 @@
-"""What deploying adds that is not a file of ours: lines in settings.toml, and perhaps lib/.
+"""What a drive was like before the first deploy: its settings.toml, and whether it had lib/.
 
-The manifest holds a note of each, in place of a digest, so that removing can take it back.
+The manifest holds a note of each, in place of a digest, so that removing can restore it.
 Release 1.0 and the zip never saw what was there: we then go by what a newly formatted drive has.
 """
 
@@ -26,11 +26,9 @@ def note_first_deploy(drive: Path) -> Manifest:
     }
 
 
-def note_settings(before: bytes, after: bytes) -> Manifest:
-    """Deploying only ever inserts one run of bytes."""
-    start = next((at for at, byte in enumerate(before) if byte != after[at]), len(before))
-    end = start + len(after) - len(before)
-    return {(SETTINGS, f"{digest(after)}:{start}:{end}")} if after != before else set()
+def note_template(blank: bytes, template: bytes) -> tuple[str, str]:
+    """The digest of settings.toml with the template after its blank lines, and where that lies."""
+    return SETTINGS, f"{digest(blank + template)}:{len(blank)}:{len(blank + template)}"
 
 
 def settings_before(content: bytes, manifest: Manifest) -> bytes:
