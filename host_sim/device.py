@@ -193,7 +193,7 @@ class Device:
         self.fram.fitted = fitted
 
     def cut_power_at_fram_byte(self, byte: int | None) -> None:
-        """After that many more bytes, the next is spoiled. Off then until `power_cycle`."""
+        """After that many more bytes, the next is corrupt. Off then until `power_cycle`."""
         self.fram.cut_at(byte)
 
     def cut_power_at_flash_step(self, step: int | None) -> None:

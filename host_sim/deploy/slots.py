@@ -10,7 +10,7 @@ from host_sim.virtual.save_slots import BLANK_FILES, EMPTY_PATH, SLOT_PATHS
 
 
 def slot_files_on(drive: Path) -> list[str]:
-    """Those that are ours. A power cut can spoil a slot's last mark, and never its first."""
+    """Those that are ours. A power cut can corrupt a slot's last mark, and never its first."""
     return [name for name in BLANK_FILES if _is_ours(drive, name)]
 
 

@@ -40,7 +40,7 @@ _WANTED = {
 }
 _TABLE_SIZES = (2, 2, 2, 3, 3, 4, 4, 5, 6)
 _LEVELS = (EASY, NORMAL, NORMAL, EXPERT)
-_TURNS_APART = 6  # of each player, between two puzzles of one game, lest they look alike
+_TURNS_APART = 6  # of each player, between two puzzles of one game, so that they differ
 _CLEAR_MARGIN_TURNS = 0.55  # half a turn, and the rounding of the board's table
 _WIDE_MARGIN_TURNS = 0.8
 

@@ -17,7 +17,7 @@ _REST_AFTER_US = 1_000_000
 
 
 def count_rolls(motion: Sequence[Sample], sensitivity: str = "normal") -> int:
-    """As in the keenest game, where the next roll is due the moment that the dice settle."""
+    """As in the fastest game, where the next roll is due the moment that the dice settle."""
     clock, hand = Clock(on_stall=lambda _stack: None), Hand()
     bus: Any = _Bus(Lis3dh(clock, hand))
     shaker = Shaker(Accelerometer(bus))

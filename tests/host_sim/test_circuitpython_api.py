@@ -1,4 +1,4 @@
-"""The description of CircuitPython against Adafruit's stubs, and the twins against it."""
+"""The description of CircuitPython against Adafruit's stubs, and the virtual boards against it."""
 
 import re
 from importlib.metadata import distribution
@@ -60,14 +60,14 @@ def test_members_and_attributes_are_in_adafruits_stubs():
 
 
 @pytest.mark.parametrize("name", BOARDS)
-def test_a_twin_offers_nothing_that_its_board_lacks(little_drive, name):
+def test_a_virtual_board_offers_nothing_that_its_board_lacks(little_drive, name):
     tried = [*circuitpython_api.MODULES, "typing", "itertools", "storage"]
     with Device(name, firmware=little_drive(f"MODULES = {tried}{CENSUS}")) as device:
         assert device.crash is None
         found = device.console[:-1]
     assert "displayio.TileGrid.flip_x" in found
     declared = re.findall(r"(?m)^(?:def )?(\w+)[:(]", board_stub(device.board))
-    # A twin's pin is also the wire that its parts drive and read.
+    # A virtual board's pin is also the wire that its parts drive and read.
     found = [name for name in found if not name.startswith("microcontroller.Pin.")]
     beyond = circuitpython_api.beyond(device.board.chip.family, found)
     assert set(beyond) - {f"board.{member}" for member in declared} == set()

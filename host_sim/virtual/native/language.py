@@ -29,7 +29,7 @@ def gc(machine: Machine) -> Members:
         files.allocated_bytes = None
 
     def mem_alloc() -> int:
-        """Only opening a file counts, and only while no collection can spoil the count."""
+        """Only opening a file counts, and only while no collection can change the count."""
         return UNKNOWN_BYTES if files.allocated_bytes is None else files.allocated_bytes
 
     members = {"disable": disable, "enable": enable, "mem_alloc": mem_alloc}

@@ -24,7 +24,7 @@ class Fram:
         self._cut_byte: int | None = None
 
     def cut_at(self, byte: int | None) -> None:
-        """Lets that many more bytes be written, and spoils the next. None calls it off."""
+        """Lets that many more bytes be written, and corrupts the next. None cancels."""
         self._cut_byte = None if byte is None else self.bytes_written + byte
 
     def transfer(self, address: int, written: bytes, read_count: int) -> bytes | None:

@@ -52,7 +52,7 @@ def without_backup_numbers(files):
     return sorted((name.replace("backup-2", "backup-1"), data) for name, data in files.items())
 
 
-def test_the_next_run_finishes_a_stop_at_any_step(drive, deploy, contents, monkeypatch, tmp_path):
+def test_a_deploy_that_stops_at_any_step_can_finish(drive, deploy, contents, monkeypatch, tmp_path):
     whole = shutil.copytree(drive, tmp_path / "whole")
     deploy(whole)
     steps = []
@@ -71,7 +71,7 @@ def test_the_next_run_finishes_a_stop_at_any_step(drive, deploy, contents, monke
 
 
 @pytest.mark.parametrize("drive", ["upgrade"], indirect=True)
-def test_the_next_removal_finishes_a_stop_at_any_step(drive, deploy, tree_of, monkeypatch, tmp_path):
+def test_a_removal_that_stops_at_any_step_can_finish(drive, deploy, tree_of, monkeypatch, tmp_path):
     deploy(drive)
     (drive / "lib/neopixel.py").write_bytes(b"ours, edited")
     deploy(drive)

@@ -110,13 +110,13 @@ def test_a_macs_system_files_keep_no_folder_of_ours(release, make_drive, deploy,
     assert tree_of(drive) == before
 
 
-@pytest.mark.parametrize("spoil", [os.unlink, lambda path: path.write_text("edited")])
-def test_without_a_sound_list_nothing_is_removed(spoil, release, make_drive, deploy, refused):
+@pytest.mark.parametrize("damage", [os.unlink, lambda path: path.write_text("edited")])
+def test_without_a_valid_list_nothing_is_removed(damage, release, make_drive, deploy, refused):
     release["lib/licences/plouf-handheld.txt"] = b"MIT"
     release["lib/neopixel.mpy"] = release.pop("lib/neopixel.py")
     drive = make_drive(THEIRS)
     deploy(drive)
-    spoil(drive / manifest.NAME)
+    damage(drive / manifest.NAME)
     assert "deploy again, which writes a new one" in refused(drive, "--remove")
     deploy(drive)
     deploy(drive, "--remove")
