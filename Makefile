@@ -1,6 +1,8 @@
 PYTHON ?= python3
 STEPS ?= 20000
 BIN := .venv/bin
+# Python compiles the few modules that are imported. Compiling all of them takes far longer.
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --editable
 PAGE := host_sim/frontends/web/page
 SCRIPT_TOOLS := @biomejs/biome@2.6.11 typescript@7.1.2
 SCRIPT_BIN := .venv/npm/node_modules/.bin
@@ -61,15 +63,15 @@ format: .venv/.developer ## Format the code
 
 .venv/.player: pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	$(INSTALL) .
 	@touch $@
 
 .venv/.developer: pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	$(INSTALL) ".[dev]"
 	@touch $@ .venv/.player
 
 .venv/.browser: .venv/.developer Makefile
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[browser]"
+	$(INSTALL) ".[browser]"
 	npm install --prefix .venv/npm --no-save --no-package-lock --no-audit --no-fund --ignore-scripts $(SCRIPT_TOOLS)
 	@touch $@

@@ -33,11 +33,6 @@ def source(tmp_path):
     return shutil.copytree(ROOT, tmp_path / "source", ignore=unwanted)
 
 
-def wheel_of(source):
-    run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", cwd=source)
-    return shutil.move(next(source.glob("dist/*.whl")), source.parent)
-
-
 def git_url_of(source):
     if not shutil.which("git"):
         pytest.skip("git is not installed")
@@ -48,8 +43,8 @@ def git_url_of(source):
     return "git+" + source.as_uri()
 
 
-@pytest.mark.parametrize("origin_of", [wheel_of, git_url_of])
-def test_installed_elsewhere_it_runs_and_deploys(origin_of, source, tmp_path):
+def test_installed_elsewhere_it_runs_and_deploys(source, tmp_path):
+    """From git, so that pip builds the wheel out of only what would be committed."""
     home = tmp_path / "venv"
     venv.create(home, symlinks=os.name != "nt")
     scheme = "nt" if os.name == "nt" else "posix_prefix"
@@ -58,7 +53,7 @@ def test_installed_elsewhere_it_runs_and_deploys(origin_of, source, tmp_path):
     # Our dependencies and pip, by a plain path: the checkout's own .pth file is then not read.
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     python = shutil.which("python", path=scripts)
-    run(python, *PIP, "install", *OFFLINE, "--ignore-installed", origin_of(source), cwd=tmp_path)
+    run(python, *PIP, "install", *OFFLINE, "--ignore-installed", git_url_of(source), cwd=tmp_path)
     source.rename(tmp_path / "gone")
 
     installed = {path.name for path in packages.iterdir() if path.suffix != ".dist-info"}
