@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine import COLOURS, GAMES, HOUSE_RULES, PERSON, REAL_DICE
+from engine import COLOURS, GAMES, HOUSE_RULES, PERSON
 
 
 class Table:
@@ -18,34 +18,26 @@ class Table:
     def has(self, option: int) -> bool:
         return bool(self.options & option)
 
-    @property
-    def real_dice(self) -> bool:
-        return self.has(REAL_DICE)
-
-    @real_dice.setter
-    def real_dice(self, chosen: bool) -> None:
-        self.options = self.options | REAL_DICE if chosen else self.options & ~REAL_DICE
-
     def pack(self) -> bytes:
         head = [GAMES.index(self.game), len(self.colours), self.first, self.options]
         return bytes(head + self.colours + self.levels)
 
 
 class Match:
-    """A game in progress, which prints its record as it goes.
+    """A game in progress. Each method that changes it returns the lines for its record.
 
-    Each game's package has a `match.GameMatch` that is one, and a `resume.unpack` for its `state`.
+    Each game's package has a `match.GameMatch` that is one, and a `resume.unpack` for its state.
     """
 
     def __init__(self, table: Table) -> None:
         self.table = table
 
-    def open_record(self) -> None:
-        print("game", self.table.game)
-        print("players", " ".join([COLOURS[colour] for colour in self.table.colours]))
-        for _, name, option in HOUSE_RULES:
-            if self.table.has(option):
-                print("rule", name)
+    def opening_lines(self) -> list[str]:
+        """What starts a record from the present position."""
+        table = self.table
+        players = " ".join([COLOURS[colour] for colour in table.colours])
+        rules = ["rule " + name for _, name, option in HOUSE_RULES if table.has(option)]
+        return ["game " + table.game, "players " + players] + rules
 
     def winners(self) -> list[int]:
         """The seats that won: none until the game is over."""
@@ -55,14 +47,12 @@ class Match:
         """Whether more has been played than a few stray presses could do."""
         raise NotImplementedError
 
-    def state(self) -> bytes:
-        raise NotImplementedError
-
     def can_undo(self) -> bool:
         return False
 
-    def undo(self) -> None:
+    def undo(self) -> list[str]:
         raise NotImplementedError
 
     def pack(self) -> bytes:
-        return self.table.pack() + self.state()
+        """The table, then the game's own state."""
+        raise NotImplementedError

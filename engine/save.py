@@ -34,10 +34,6 @@ FACE_COUNTS = 12
 WINNERS = len(COLOURS) + 1
 _MOST_WINS = 0xFFFF
 
-# Release 1.0 offered these here.
-LANGUAGE, SOUND, VOLUME, SCREEN, RING, SPEED, SHAKE, RING_TURN, SELF_TESTS = range(9)
-CHOICES = (2, 2, 4, 4, 5, 3, 4, 24, 256)
-
 
 class Save:
     def __init__(self) -> None:

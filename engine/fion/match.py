@@ -19,20 +19,20 @@ class GameMatch(Match):
         # When people throw one by one: the hands of the seats that have thrown so far.
         self.hands: list[list[int]] = []
 
-    def open_record(self) -> None:
-        super().open_record()
-        game = self.game
+    def opening_lines(self) -> list[str]:
+        lines, game = super().opening_lines(), self.game
         names = [COLOURS[colour] for colour in self.table.colours]
         if any(game.stones):
-            print("stones", *game.stones)
+            lines.append(_line("stones", game.stones))
         if game.roller:
-            print("roller", names[game.roller])
+            lines.append(_line("roller", [names[game.roller]]))
         if game.phase != FION:
-            print("round", game.fion, *game.eggs)
+            lines.append(_line("round", [game.fion] + game.eggs))
         if game.phase == CATCH_UP:
-            print("catch-up", game.throws_left)
+            lines.append(_line("catch-up", [game.throws_left]))
         if game.phase == ROLL_OFF:
-            print("tied", *[names[seat] for seat in game.tied])
+            lines.append(_line("tied", [names[seat] for seat in game.tied]))
+        return lines
 
     def winners(self) -> list[int]:
         return self.game.winners()
@@ -40,13 +40,14 @@ class GameMatch(Match):
     def is_under_way(self) -> bool:
         return any(self.game.stones)
 
-    def state(self) -> bytes:
+    def pack(self) -> bytes:
         game = self.game
         tied = sum([1 << seat for seat in game.tied])
         head = [game.phase, game.roller, game.fion, game.throws_left, tied]
-        return bytes(head + game.eggs + game.stones + [die for hand in self.hands for die in hand])
+        thrown = [die for hand in self.hands for die in hand]
+        return self.table.pack() + bytes(head + game.eggs + game.stones + thrown)
 
-    def play(self, hands: list[list[int]]) -> None:
+    def play(self, hands: list[list[int]]) -> list[str]:
         """Take each seat's dice for whatever is due: the fion, a throw or a roll-off."""
         game = self.game
         words = ["".join([str(die) for die in hand]) or "-" for hand in hands]
@@ -60,5 +61,8 @@ class GameMatch(Match):
             name = "throw"
             game.throw(hands)
         self.hands = []
-        print("# rolled", " ".join([str(die) for hand in hands for die in hand]))
-        print(name, *words)
+        return [_line("# rolled", [die for hand in hands for die in hand]), _line(name, words)]
+
+
+def _line(keyword: str, values: list[int] | list[str]) -> str:
+    return keyword + " " + " ".join([str(value) for value in values])

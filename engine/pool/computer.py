@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from engine import EASY, EXPERT
-from engine.pool import expert
-from engine.pool.rules import CELLS, FROGS, Pool, first_step, frogs_pushed, second_step
+from engine.pool.expert import Evaluator
+from engine.pool.rules import CELLS, FROGS, NOBODY, Pool
 from engine.pool.solitaire import measure_after, turns_left
 
 TYPE_CHECKING = False
@@ -18,12 +18,13 @@ _NOTICED_IN_16 = 8  # Easy sees this share of its moves
 _OVERLOOKED_CELLS = FROGS * CELLS  # puts a move after all those that Easy has seen
 _HASH_PRIME = 8191
 
-_studied_for: list[int] | None = None  # the ranking of the choice that Expert last studied for
-
 
 def choose(pool: Pool, die_a: int, die_b: int, level: int) -> int:
     """The same position and dice always give the same move. Overwrites `pool.moves`."""
-    return max(choose_in_steps(pool, die_a, die_b, level))
+    for move in choose_in_steps(pool, die_a, die_b, level):
+        if move != UNDECIDED:
+            break
+    return move
 
 
 def choose_in_steps(pool: Pool, die_a: int, die_b: int, level: int) -> Iterator[int]:
@@ -31,43 +32,45 @@ def choose_in_steps(pool: Pool, die_a: int, die_b: int, level: int) -> Iterator[
 
     Between steps the pool is as it was, and others may use it if they leave it so.
     """
-    global _studied_for
     ranking = list(pool.moves[: pool.list_moves(die_a, die_b)])
+    yield from _rank(pool, ranking, level)
+    best = _move_of(ranking[0])  # which stands if it wins, or if every move makes a rival win
+    if _winner_after(pool, best) != pool.turn:
+        # Easy and Normal take the first move that is safe. Expert compares the first few.
+        to_compare = SHORTLIST // pool.seats if level == EXPERT else 1
+        evaluator = Evaluator(pool) if level == EXPERT else None
+        least_cost = _MORE_THAN_ANY_COST
+        for ranked in ranking:
+            move = _move_of(ranked)
+            if _winner_after(pool, move) == NOBODY:
+                cost = evaluator.cost(move) if evaluator else 0
+                if cost < least_cost:
+                    best, least_cost = move, cost
+                to_compare -= 1
+                if not to_compare:
+                    break
+            yield UNDECIDED
+    yield best
+
+
+def _rank(pool: Pool, moves: list[int], level: int) -> Iterator[int]:
+    """Sort the moves by what they leave the mover to do, and so a win first. See `_ranked`."""
     position_hash = _hash(pool.cells) if level == EASY else 0
     measure = distance_to_gather if level == EASY else turns_left
-    # Rank the moves by what they do for the mover alone, which puts a win first.
-    for index in range(len(ranking)):
-        move = ranking[index]
+    for index, move in enumerate(moves):
         left = measure_after(pool, move, measure)
         if level == EASY and left and _overlooks(position_hash, move):
             left += _OVERLOOKED_CELLS
-        ranking[index] = _ranked(left, move)
+        moves[index] = _ranked(left, move)
         yield UNDECIDED
-    ranking.sort()
+    moves.sort()
 
-    to_weigh = SHORTLIST // pool.seats if level == EXPERT else 1
-    best, least_cost = _move_of(ranking[0]), _MORE_THAN_ANY_COST
-    for ranked in ranking:
-        if _studied_for is not ranking and level == EXPERT:
-            expert.study(pool)
-            _studied_for = ranking
-        move = _move_of(ranked)
-        small_trace = pool.swim(first_step(move))
-        large_trace = pool.swim(second_step(move))
-        if not _left_of(ranked) and pool.aligned(pool.turn):
-            best, to_weigh = move, 0
-        elif not (frogs_pushed(small_trace | large_trace) and _rival_wins(pool)):
-            cost = expert.cost(pool, move) if level == EXPERT else 0
-            if cost < least_cost:
-                best, least_cost = move, cost
-            to_weigh -= 1
-        pool.unswim(first_step(move), small_trace)
-        pool.unswim(second_step(move), large_trace)
-        if not to_weigh:
-            break
-        yield UNDECIDED
-    _studied_for = None
-    yield best
+
+def _winner_after(pool: Pool, move: int) -> int:
+    trace = pool.make(move)
+    winner = pool.winner
+    pool.unmake(move, trace)
+    return winner
 
 
 def distance_to_gather(pool: Pool, seat: int) -> int:
@@ -89,10 +92,6 @@ def _ranked(left: int, move: int) -> int:
     return left << 16 | move
 
 
-def _left_of(ranked: int) -> int:
-    return ranked >> 16
-
-
 def _move_of(ranked: int) -> int:
     return ranked & 0xFFFF
 
@@ -109,11 +108,3 @@ def _overlooks(position_hash: int, move: int) -> bool:
     value = (position_hash + move) % _HASH_PRIME
     scrambled = value * value % _HASH_PRIME
     return scrambled % 16 >= _NOTICED_IN_16
-
-
-def _rival_wins(pool: Pool) -> bool:
-    if not pool.own_line:
-        for seat in range(pool.seats):
-            if pool.aligned(seat):
-                return True
-    return False

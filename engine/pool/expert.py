@@ -24,59 +24,71 @@ _MORE_THAN_ANY_TURNS = 1 << 16
 
 _corrections = bytearray(TABLE_BYTES)  # the duel's or the crowd's, whichever is in use
 _corrections_seats = 0
-_cells_before = bytearray(6 * FROGS)
-_turns_before = [0] * 6
-_role_rows = [0] * (6 * FROGS)  # where each frog's role starts in the table
 
 
-def study(pool: Pool) -> None:
-    """Note the position before the move. Rivals keep these roles even when pushed."""
+class Evaluator:
+    """For the moves of one position. Rivals keep the roles that they have now, even when pushed."""
+
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+        self._cells_before = bytes(pool.cells)
+        self._turns_before = [turns_left(pool, seat) or IN_LINE_TURNS for seat in range(pool.seats)]
+        self._role_rows = [0] * len(pool.cells)  # where each frog's role starts in the table
+        for seat in range(pool.seats):
+            find_roles(pool.cells, seat * FROGS, self._role_rows, RIVAL_ROLES)
+
+    def cost(self, move: int) -> int:
+        """Of a move after which nobody has won: in 64ths of a turn, above a constant."""
+        pool = self._pool
+        _load_corrections(pool.seats)
+        small_trace = pool.swim(first_step(move))
+        large_trace = pool.swim(second_step(move))
+        cost = self._cost_after(move)
+        pool.unswim(first_step(move), small_trace)
+        pool.unswim(second_step(move), large_trace)
+        return cost
+
+    def _cost_after(self, move: int) -> int:
+        pool, cells_before, role_rows = self._pool, self._cells_before, self._role_rows
+        cells, corrections = pool.cells, _corrections
+        own_first = pool.turn * FROGS
+        find_roles(cells, own_first, role_rows, _OWN_ROLES)
+        # Pushes happen only in these two circles. For no frog it is -1, which does no harm.
+        small_circle = frog_of(first_step(move)) - 1
+        large_circle = frog_of(second_step(move)) - 1
+        correction = rivals_turns = 0
+        leader_turns = _MORE_THAN_ANY_TURNS
+        for seat in range(pool.seats):
+            rival_frog = seat * FROGS
+            if rival_frog == own_first:
+                continue
+            turns = self._turns_before[seat]
+            if (
+                cells[rival_frog + small_circle] != cells_before[rival_frog + small_circle]
+                or cells[rival_frog + large_circle] != cells_before[rival_frog + large_circle]
+            ):
+                turns = turns_left(pool, seat) or IN_LINE_TURNS
+            rivals_turns += turns
+            if turns < leader_turns:
+                leader_turns = turns
+            for own_frog in range(own_first, own_first + FROGS):
+                gap = (cells[rival_frog] - cells[own_frog]) % CELLS
+                correction += corrections[role_rows[own_frog] + gap]
+                correction += corrections[role_rows[rival_frog] + gap]
+                rival_frog += 1
+        own_turns = turns_left(pool, pool.turn)
+        race = _race_band(own_turns) * RACE_BANDS + _race_band(leader_turns)
+        correction += corrections[RACE + race]
+        rivals_mean_cost = _COST_OF_A_PART * rivals_turns // (pool.seats - 1)
+        return _COST_OF_A_PART * own_turns - rivals_mean_cost + correction
+
+
+def _load_corrections(seats: int) -> None:
     global _corrections_seats
-    if _corrections_seats != pool.seats:
-        with open_table("duel.bin" if pool.seats == 2 else "crowd.bin") as file:
+    if _corrections_seats != seats:
+        with open_table("duel.bin" if seats == 2 else "crowd.bin") as file:
             read_into(_corrections, file)
-        _corrections_seats = pool.seats
-    for index in range(len(pool.cells)):
-        _cells_before[index] = pool.cells[index]
-    for seat in range(pool.seats):
-        _turns_before[seat] = turns_left(pool, seat) or IN_LINE_TURNS
-        find_roles(pool.cells, seat * FROGS, _role_rows, RIVAL_ROLES)
-
-
-def cost(pool: Pool, move: int) -> int:
-    """In 64ths of a turn, above a constant. The move's frogs have swum, and nobody has won."""
-    cells, role_rows = pool.cells, _role_rows
-    corrections = _corrections
-    own_first = pool.turn * FROGS
-    find_roles(cells, own_first, role_rows, _OWN_ROLES)
-    # Pushes happen only in these two circles. For no frog it is -1, which does no harm.
-    small_circle = frog_of(first_step(move)) - 1
-    large_circle = frog_of(second_step(move)) - 1
-    correction = rivals_turns = 0
-    leader_turns = _MORE_THAN_ANY_TURNS
-    for seat in range(pool.seats):
-        rival_frog = seat * FROGS
-        if rival_frog == own_first:
-            continue
-        turns = _turns_before[seat]
-        if (
-            cells[rival_frog + small_circle] != _cells_before[rival_frog + small_circle]
-            or cells[rival_frog + large_circle] != _cells_before[rival_frog + large_circle]
-        ):
-            turns = turns_left(pool, seat) or IN_LINE_TURNS
-        rivals_turns += turns
-        if turns < leader_turns:
-            leader_turns = turns
-        for own_frog in range(own_first, own_first + FROGS):
-            gap = (cells[rival_frog] - cells[own_frog]) % CELLS
-            correction += (
-                corrections[role_rows[own_frog] + gap] + corrections[role_rows[rival_frog] + gap]
-            )
-            rival_frog += 1
-    own_turns = turns_left(pool, pool.turn)
-    correction += corrections[RACE + _race_band(own_turns) * RACE_BANDS + _race_band(leader_turns)]
-    rivals_mean_cost = _COST_OF_A_PART * rivals_turns // (pool.seats - 1)
-    return _COST_OF_A_PART * own_turns - rivals_mean_cost + correction
+        _corrections_seats = seats
 
 
 def _race_band(turns: int) -> int:

@@ -11,15 +11,15 @@ from engine import EXPERT, OWN_LINE, PERSON
 from engine.pool.chances import CERTAIN, chances, chances_after
 from engine.pool.coach import rolls_in_36
 from engine.pool.computer import UNDECIDED, choose_in_steps
-from engine.pool.rules import FROGS, NOBODY, Pool, first_die, second_die
+from engine.pool.rules import NOBODY, Pool, first_die, first_step, second_die, second_step
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
 
     from engine.match import Table
 
-    # The turns told, the totals and the mistakes: all that taking back moves needs.
+    # The turns judged, the totals and the mistakes: all that taking back moves needs.
     Bookmark = tuple[int, bytes, list[bytes]]
 
 # A turn is the seat, its roll, its move and the better move, then the cells before the move.
@@ -31,7 +31,7 @@ MISTAKE_HEAD_BYTES = 4
 # A seat's totals: what its dice gave, its choices lost, and pushes took.
 SEAT_TOTALS = ">hhh"
 SEAT_TOTALS_BYTES = 6
-# A packed history is the turns told, the halvings, and how many mistakes and unjudged turns it has.
+# A packed history starts with its counts: turns judged, halvings, mistakes and unjudged turns.
 # Then come the totals, the graph, the mistakes and the unjudged turn.
 HISTORY_HEAD = ">HBBB"
 HISTORY_HEAD_BYTES = 5
@@ -86,7 +86,7 @@ class History:
         self.unjudged, self._judging = b"", None
 
     def points(self) -> int:
-        """How many the graph has for the turns told."""
+        """How many the graph has for the turns judged."""
         return ((self.turns - 1) >> self.halvings) + 1
 
     def pieces(self) -> list[bytes]:
@@ -102,48 +102,41 @@ class History:
         pool = Pool(cells, seat, self._table.has(OWN_LINE))
         before = chances(pool)
         yield
-        if hint == UNDECIDED:
-            for hint in choose_in_steps(pool, first_die(roll), second_die(roll), EXPERT):  # noqa: B007
-                yield
+        steps = choose_in_steps(pool, first_die(roll), second_die(roll), EXPERT)
+        while hint == UNDECIDED:
+            hint = next(steps)
+            yield
         after = chances_after(pool, move)
-        with_hint = with_better = after[seat]
-        better = hint
+        with_hint = after[seat]
+        better, with_better = hint, with_hint
         if move != hint:
             yield
-            with_hint = with_better = chances_after(pool, hint)[seat]
-            # Expert lets some threats stand, to get on with the game. A missed block still counts.
-            for block in _blocks(pool, roll):
-                yield
-                with_block = 0 if block == UNDECIDED else chances_after(pool, block)[seat]
-                if with_block > with_better:
-                    better, with_better = block, with_block
+            with_hint = chances_after(pool, hint)[seat]
+            better, with_better = yield from _best_block(pool, roll, hint, with_hint)
         yield
 
         lost = max(0, with_better - after[seat])
-        self._add(seat, with_hint - before[seat], lost, 0)
-        pool.make(move)
-        for rival in range(pool.seats):
-            start = rival * FROGS
-            if rival != seat and pool.cells[start : start + FROGS] != cells[start : start + FROGS]:
-                self._add(rival, 0, 0, before[rival] - after[rival])
+        self._add_to_totals(seat, luck=with_hint - before[seat], lost=lost)
+        for rival in _pushed_rivals(pool, move):
+            self._add_to_totals(rival, pushed=before[rival] - after[rival])
         if lost >= LEAST_LOSS and self._table.levels[seat] == PERSON:
             head = pack(MISTAKE_HEAD, lost, self.turns) + pack(TURN_HEAD, seat, roll, move, better)
-            self._keep(head + cells)
+            self._add_mistake(head + cells)
         if self.turns < _MOST_TURNS:
             self._plot(before)
             self.turns += 1
 
-    def _add(self, seat: int, luck: int, lost: int, pushed: int) -> None:
+    def _add_to_totals(self, seat: int, luck: int = 0, lost: int = 0, pushed: int = 0) -> None:
         start = seat * SEAT_TOTALS_BYTES
         changes = zip(unpack_from(SEAT_TOTALS, self.totals, start), (luck, lost, pushed))
         sums = [max(-MOST_TOTAL, min(total + change, MOST_TOTAL)) for total, change in changes]
         end = start + SEAT_TOTALS_BYTES
         self.totals = self.totals[:start] + pack(SEAT_TOTALS, *sums) + self.totals[end:]
 
-    def _keep(self, mistake: bytes) -> None:
-        room = min(
-            _MOST_MISTAKES, MISTAKES_BYTES // len(mistake) // self._table.levels.count(PERSON)
-        )
+    def _add_mistake(self, mistake: bytes) -> None:
+        """Each person has an equal share of the room, and keeps their costliest."""
+        bytes_each = MISTAKES_BYTES // self._table.levels.count(PERSON)
+        room = min(_MOST_MISTAKES, bytes_each // len(mistake))
         mistakes = sorted(self.mistakes + [mistake], reverse=True)
         own = [kept for kept in mistakes if seat_of(kept) == seat_of(mistake)]
         if len(own) > room:
@@ -169,13 +162,27 @@ def percent(chance: int) -> int:
     return (100 * chance + CERTAIN // 2) // CERTAIN
 
 
-def _blocks(pool: Pool, roll: int) -> Iterator[int]:
-    """For each legal move: itself if it takes winning rolls from the next player, or UNDECIDED."""
-    next_seat = (pool.turn + 1) % pool.seats
+def _pushed_rivals(pool: Pool, move: int) -> set[int]:
+    return set(pool.pushed_by(first_step(move)) + pool.pushed_by(second_step(move)))
+
+
+def _best_block(
+    pool: Pool, roll: int, hint: int, with_hint: int
+) -> Generator[None, None, tuple[int, int]]:
+    """The hint and its chance, or a better move that takes winning rolls from the next player.
+
+    Expert lets some threats stand, to get on with the game. A missed block still counts.
+    """
+    best, with_best = hint, with_hint
+    seat, next_seat = pool.turn, (pool.turn + 1) % pool.seats
     threat = rolls_in_36(pool, next_seat)
     for index in range(pool.list_moves(first_die(roll), second_die(roll)) if threat else 0):
         move = pool.moves[index]
         trace = pool.make(move)
         blocks = pool.winner == NOBODY and rolls_in_36(pool, next_seat) < threat
+        chance = chances(pool)[seat] if blocks else 0
         pool.unmake(move, trace)
-        yield move if blocks else UNDECIDED
+        if chance > with_best:
+            best, with_best = move, chance
+        yield
+    return best, with_best

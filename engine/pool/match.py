@@ -39,14 +39,13 @@ class GameMatch(Match):
         self._advice = UNDECIDED
         self._advising: Iterator[int] | None = None
 
-    def open_record(self) -> None:
-        super().open_record()
-        if any(self.pool.cells):
-            print("position", position_text(self.pool))
-        if any(self.pool.cells) or self.pool.turn:
-            print("turn", COLOURS[self.table.colours[self.pool.turn]])
-        if self.roll:
-            self._lay(self.roll)
+    def opening_lines(self) -> list[str]:
+        lines, pool = super().opening_lines(), self.pool
+        if any(pool.cells):
+            lines.append("position " + position_text(pool))
+        if any(pool.cells) or pool.turn:
+            lines.append("turn " + COLOURS[self.table.colours[pool.turn]])
+        return lines + ([_rolled_line(self.roll)] if self.roll else [])
 
     def winners(self) -> list[int]:
         return [] if self.pool.winner == NOBODY else [self.pool.winner]
@@ -55,16 +54,18 @@ class GameMatch(Match):
         """Each player has had two turns."""
         return all([self.pool.cell(seat, _LAST_FROG_OF_TURN_2) for seat in range(self.pool.seats)])
 
-    def state(self) -> bytes:
-        return self._state_after(b"")
-
     def pack(self) -> bytes:
-        return self._state_after(self.table.pack())
+        """Joined in one step, since a crowded heap may have only one such block."""
+        pool = self.pool
+        head = bytes((STATE_LAYOUT, pool.winner + 1, int(self.helped), pool.turn, self.roll))
+        start = [self.table.pack(), head, bytes(pool.cells)]
+        return b"".join(start + self.history.pieces() + [self.given_back])
 
-    def take_roll(self, roll: int) -> None:
+    def take_roll(self, roll: int) -> list[str]:
         if not self.roll:  # otherwise someone is correcting real dice
             self.given_back = self.given_back[1:]
-        self._lay(roll)
+        self._set_roll(roll)
+        return [_rolled_line(roll)]
 
     def take_back_roll(self) -> None:
         """Real dice are to be corrected: the roll is offered again."""
@@ -85,8 +86,7 @@ class GameMatch(Match):
             pass
         return self._advice
 
-    def play(self, move: int, better: int = -1) -> None:
-        """`better` is the coach's move, if the caller has it already."""
+    def play(self, move: int) -> list[str]:
         pool, undos = self.pool, self._undos
         if self.table.levels[pool.turn] == PERSON:
             turn = bytes((pool.turn,)) + bytes(pool.cells) + bytes((self.roll,))
@@ -96,37 +96,28 @@ class GameMatch(Match):
         elif undos:
             turn, bookmark = undos[-1]
             undos[-1] = turn + bytes((self.roll,)), bookmark
-        if better == UNDECIDED and self._level() == EXPERT:
-            better = self._advice
-        self.history.note(pool, self.roll, move, better)
+        hint = self._advice if self._level() == EXPERT else UNDECIDED
+        self.history.note(pool, self.roll, move, hint)
         pool.make(move)
-        print(f"{first_die(self.roll)} {second_die(self.roll)}: {move_text(move)}")
+        line = f"{first_die(self.roll)} {second_die(self.roll)}: {move_text(move)}"
         self._set_roll(0)
+        return [line]
 
     def can_undo(self) -> bool:
         return bool(self._undos)
 
-    def undo(self) -> None:
+    def undo(self) -> list[str]:
         """Take back the last person's move, and the computer's since."""
         turn, bookmark = self._undos.pop()
         rolls_start = 1 + len(self.pool.cells)
         rolls = turn[rolls_start:]
-        for _ in rolls:
-            print("undo")
         self.pool = Pool(turn[1:rolls_start], turn[0], self.pool.own_line)
         self.history.go_back(bookmark)
         self.take_back_roll()
         self.given_back = rolls[1:] + self.given_back
         self.helped = True
-        self._lay(rolls[0])
-
-    def _state_after(self, start: bytes) -> bytes:
-        """Joined in one step, since a crowded heap may have only one such block."""
-        pool = self.pool
-        head = bytes((STATE_LAYOUT, pool.winner + 1, int(self.helped), pool.turn, self.roll))
-        return b"".join(
-            [start, head, bytes(pool.cells)] + self.history.pieces() + [self.given_back]
-        )
+        self._set_roll(rolls[0])
+        return ["undo"] * len(rolls) + [_rolled_line(self.roll)]
 
     def _advise(self) -> bool:
         if not self.roll or self._advice != UNDECIDED:
@@ -143,10 +134,10 @@ class GameMatch(Match):
         level = self.table.levels[self.pool.turn]
         return EXPERT if level == PERSON else level
 
-    def _lay(self, roll: int) -> None:
-        self._set_roll(roll)
-        print("# rolled", first_die(roll), second_die(roll))
-
     def _set_roll(self, roll: int) -> None:
         self.roll = roll
         self._advice, self._advising = UNDECIDED, None
+
+
+def _rolled_line(roll: int) -> str:
+    return f"# rolled {first_die(roll)} {second_die(roll)}"

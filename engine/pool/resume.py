@@ -29,7 +29,7 @@ from engine.resume import require
 _MOST_HALVINGS = 16
 # Release 1.0 kept the seat to move, its roll, the cells, a review and the rolls given back.
 _OLD_HEAD_BYTES = 2
-_OLD_REVIEW = "<hhhHBBHH5s"  # a seat's `review.Review.totals`, then its `costliest`
+_OLD_REVIEW = "<hhhHBBHH5s"  # a seat's three totals, then its costliest move
 _OLD_REVIEW_BYTES = 19
 _CHANCE_A_TURN = 50  # roughly what a turn is worth between two players
 

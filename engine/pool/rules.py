@@ -80,10 +80,13 @@ class Pool:
     def __init__(self, cells: bytes | bytearray, turn: int = 0, own_line: bool = False) -> None:
         self.own_line = own_line  # the house rule: a line wins only at the end of its owner's move
         self.seats = len(cells) // FROGS
+        self.moves = array("H", bytes(2 * FROGS * (FROGS + 1)))
+        self.set_position(cells, turn)
+
+    def set_position(self, cells: bytes | bytearray, turn: int) -> None:
         self.cells = bytearray(cells)  # frogs 1 to 5 of each seat in turn; 0 is the tower
         self.turn = turn
         self.winner = NOBODY
-        self.moves = array("H", bytes(2 * FROGS * (FROGS + 1)))
         self.seat_on = bytearray(FROGS * CELLS)  # circle by circle: seat + 1, or 0 for water
         for index, cell in enumerate(cells):
             if cell:

@@ -9,9 +9,8 @@ from engine.pool.computer import choose
 from engine.pool.match import GameMatch
 from engine.pool.notation import move_text, position_text
 from engine.pool.record import GameReader
-from engine.pool.review import Review
 from engine.pool.rules import FROGS, NOBODY, Pool, first_die, roll_of, second_die
-from engine.pool.solitaire import TURN, turns_to_win
+from engine.pool.solitaire import TURN, measure_after, turns_left, turns_to_win
 
 _LEGEND = [
     "In turns. Left: how many the player still needs, on average, if left alone. Luck: what the",
@@ -47,6 +46,10 @@ class _Move:
     seat: int
     line: str
     mistake: history_reader.Mistake | None
+    # In 1/TURN: what the choice cost, what the dice gave, and what it set each pushed rival back.
+    cost: int
+    luck: int
+    setbacks: dict[int, int]
 
 
 def review_lines(reader: GameReader) -> list[str]:
@@ -58,12 +61,10 @@ def review_lines(reader: GameReader) -> list[str]:
         pool.unmake(move, trace)
     match = GameMatch(reader.match().table, pool)
     names = [COLOURS[colour] for colour in reader.colours]
-    review = Review(pool.seats)
     moves = []
     for number, (die_a, die_b, move, _) in enumerate(reader.turns, start=1):
         hint = choose(pool, die_a, die_b, EXPERT)
         moves.append(_judged(match, names, number, (die_a, die_b), move, hint))
-        review.note(pool, die_a, die_b, move, True, hint)
         match.history.note(pool, roll_of(die_a, die_b), move, hint)
         pool.make(move)
     headings = "Turn", "Player", "Dice", "Move", "Left", "Luck", "Cost", "Chance", "Lost", ""
@@ -75,7 +76,7 @@ def review_lines(reader: GameReader) -> list[str]:
         "",
         *_graph(match, names),
         "",
-        *_totals_in_turns(review, pool, names),
+        *_totals_in_turns(moves, pool, names),
         "",
         *_totals_in_points(match, names),
         "",
@@ -89,9 +90,10 @@ def _judged(
     """One move's figures are the totals of a game that has no other."""
     before, after = match.pool, _copy(match.pool)
     seat = before.turn
-    in_turns = Review(before.seats)
-    in_turns.note(before, *dice, move, True, hint)
-    cost, luck, _ = in_turns.totals(seat)
+    legal = before.moves[: before.list_moves(*dice)]
+    left = {it: measure_after(before, it, turns_left) for it in legal}
+    cost = max(0, left[move] - left[hint])
+    luck = turns_to_win(before, seat) - TURN - min(left.values())
     in_chances = GameMatch(match.table, after)
     in_chances.history.note(before, roll_of(*dice), move, hint)
     after.make(move)
@@ -102,10 +104,12 @@ def _judged(
         remarks += [_fault(mistake, names), f"better: {move_text(mistake.better)}"]
     elif cost:
         remarks.append(f"quicker: {move_text(hint)}")
-    for rival, name in enumerate(names):
-        if rival != seat and _row(after, rival) != _row(before, rival):
-            setback = turns_to_win(after, rival) - turns_to_win(before, rival)
-            remarks.append(f"pushes {name} ({setback / TURN:+.2f} left)")
+    setbacks = {
+        rival: turns_to_win(after, rival) - turns_to_win(before, rival)
+        for rival in range(before.seats)
+        if rival != seat and _row(after, rival) != _row(before, rival)
+    }
+    remarks += [f"pushes {names[it]} ({turns / TURN:+.2f} left)" for it, turns in setbacks.items()]
     if after.winner != NOBODY:
         remarks.append(f"{names[after.winner]} wins")
     line = _COLUMNS.format(
@@ -120,7 +124,7 @@ def _judged(
         _points(mistake.lost) if mistake else "",
         "; ".join(filter(None, remarks)),
     )
-    return _Move(number, seat, line.rstrip(), mistake)
+    return _Move(number, seat, line.rstrip(), mistake, cost, luck, setbacks)
 
 
 def _graph(match: GameMatch, names: list[str]) -> list[str]:
@@ -131,10 +135,12 @@ def _graph(match: GameMatch, names: list[str]) -> list[str]:
     return lines
 
 
-def _totals_in_turns(review: Review, pool: Pool, names: list[str]) -> list[str]:
+def _totals_in_turns(moves: list[_Move], pool: Pool, names: list[str]) -> list[str]:
     rows = [("In turns", "Choices cost", "Dice gave", "Lost to pushes", "Still left")]
     for seat, name in enumerate(names):
-        choices, dice, pushes = review.totals(seat)
+        choices = sum(move.cost for move in moves if move.seat == seat)
+        dice = sum(move.luck for move in moves if move.seat == seat)
+        pushes = max(0, sum(move.setbacks.get(seat, 0) for move in moves))
         left = turns_to_win(pool, seat)
         rows.append((name, _turns(choices), f"{dice / TURN:+.2f}", _turns(pushes), _turns(left)))
     return [_IN_TURNS.format(*row) for row in rows]

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     Result = TypeVar("Result")
     Frames = Generator[None, None, Result]  # work that takes frames, and then gives a result
     Steps = Frames[None]
-    Answer = Frames[int]
+    Button = int  # one of those in `hardware.buttons`
 
 VERSION = "1.1"
 WIDTH = 160

@@ -9,7 +9,7 @@ from hardware.buttons import LEFT, NONE, RIGHT, B
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.buttons import Buttons
-    from ui import Answer
+    from ui import Button, Frames
 
 _LONG_PRESS_MS = 500
 _FRAMES_BEFORE_COLLECTING = 3
@@ -21,7 +21,7 @@ class Controls:
         self._buttons = buttons
         self._last_pressed = NONE
 
-    def press(self) -> Answer:
+    def press(self) -> Frames[Button]:
         """Wait for any button."""
         frames = 0
         while True:
@@ -32,7 +32,7 @@ class Controls:
             if frames == _FRAMES_BEFORE_COLLECTING:
                 gc.collect()  # unnoticed now, where in the middle of an answer it would show
 
-    def press_of(self, *buttons: int) -> Answer:
+    def press_of(self, *buttons: int) -> Frames[Button]:
         """Wait for one of these."""
         while (button := (yield from self.press())) not in buttons:
             pass

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from displayio import Group
 
-    from ui import Answer, Steps
+    from ui import Button, Frames, Steps
     from ui.console import Console
 
 # How a die looks.
@@ -57,7 +57,7 @@ def listen(console: Console) -> str:
     return "no sensor" if shaker.sensitivity and console.parts.expects_sensor else "button"
 
 
-def wait_for_throw(console: Console, tumble: Callable[[int], None]) -> Answer:
+def wait_for_throw(console: Console, tumble: Callable[[int], None]) -> Frames[Button]:
     """After `listen`. Returns A when the dice are to settle, SELECT, or NONE on a sensor fault."""
     shaker, controls = console.parts.shaker, console.controls
     was_listening = shaker.listening

@@ -6,7 +6,7 @@ from engine import GAMES, RuleError
 from engine.save import FINISHED_SECTION
 from hardware.buttons import B
 from ui import redraws, texts
-from ui.colours import BLACK, GOLD
+from ui.colours import GOLD
 from ui.games import ALL_GAMES
 from ui.labels import centre
 from ui.menus import loaders, pages
@@ -104,7 +104,7 @@ def _open_session(
     while table:
         _reset_outputs(console)
         if not is_finished:  # an ending opens as fast as any page
-            centre(console.screen.stage(BLACK), say("while loading"), _LOADING_Y, GOLD)
+            centre(console.screen.stage(), say("while loading"), _LOADING_Y, GOLD)
             yield from console.pacing.show_at_once()
         table = yield from run_and_unload(_play, console, game, table, state, is_finished)
         state, is_finished = b"", False
@@ -120,9 +120,8 @@ def _play(
         yield from _report_impossible_game(console, is_finished)
         return None
     if not session.match.winners():
-        session.match.open_record()
         console.saved_state.remember_table(table)
-        session.save_match()
+        session.commit(session.match.opening_lines())
     while True:
         is_played_now = not session.match.winners()
         if is_played_now and not (yield from _play_out(console, game, session)):

@@ -26,30 +26,34 @@ _SPACE = 32
 _ASCII_GLYPHS = 95
 _QUESTION_MARK = 63 - _SPACE
 _NO_BREAK_SPACE = "\u00a0"
-_WORDS_AT_ONCE = 11  # the library splits all that it is given again for each word
+_WORDS_AT_ONCE = 11
 
 
-class _Ruler:
-    """All that wrapping asks of a font. It is its own glyph too, so that none is allocated."""
+class _WidthOnlyFont:
+    """Stands for the font in Adafruit's wrapping, which only reads `get_glyph(code).shift_x`."""
 
-    shift_x = 0
+    shift_x = 0  # the width of the glyph last asked for
 
-    def get_glyph(self, code: int) -> _Ruler:
+    def get_glyph(self, code: int) -> _WidthOnlyFont:
+        """Returns itself as the glyph, so that measuring a text allocates nothing."""
         glyph = _glyph_of(code)
         self.shift_x = _starts[glyph + 1] - _starts[glyph] + 1
         return self
 
 
 def _read_table() -> tuple[array[int], str]:
-    """Where each glyph starts and the last ends, and the characters beyond ASCII."""
+    """The x in the atlas at which each glyph starts, and the characters beyond ASCII."""
     with art_file("glyph_table") as file:
-        return array("H", file.read(2 * file.read(1)[0])), file.read().decode()
+        count = file.read(1)[0]  # of starts, with one more for the end of the last glyph
+        starts = array("H", file.read(2 * count))
+        return starts, file.read().decode()
 
 
 _atlas = Sheet("font").bitmap
 _starts, _beyond_ascii = _read_table()
-_ruler: Any = _Ruler()
-del adafruit_display_text.LabelBase, adafruit_display_text.wrap_text_to_lines  # 4 KB
+_width_only_font: Any = _WidthOnlyFont()
+# Deployed as source, the library has these too. They are never used, and take 4 KB.
+del adafruit_display_text.LabelBase, adafruit_display_text.wrap_text_to_lines
 
 
 def wrapped(text: str, room_px: int) -> list[str]:
@@ -57,9 +61,11 @@ def wrapped(text: str, room_px: int) -> list[str]:
         text = text.replace(" " + mark, _NO_BREAK_SPACE + mark)
     words = text.split(" ")
     lines: list[str] = []
+    # The library's time grows with the square of the words, so it is given a few at a time.
     for start in range(0, len(words), _WORDS_AT_ONCE):
-        from_the_last_line = " ".join(lines[-1:] + words[start : start + _WORDS_AT_ONCE])
-        lines[-1:] = adafruit_display_text.wrap_text_to_pixels(from_the_last_line, room_px, _ruler)
+        unfinished_line = [lines.pop()] if lines else []
+        batch = " ".join(unfinished_line + words[start : start + _WORDS_AT_ONCE])
+        lines += adafruit_display_text.wrap_text_to_pixels(batch, room_px, _width_only_font)
     return [line.replace(_NO_BREAK_SPACE, " ") for line in lines]
 
 
@@ -78,7 +84,7 @@ def draw(picture: Bitmap, glyphs: bytes, left: int) -> None:
     for glyph in glyphs:
         start, end = starts[glyph], starts[glyph + 1]
         if glyph and left < room:
-            blit(picture, _atlas, left, 0, x1=start, y1=0, x2=end, y2=LINE_HEIGHT)
+            blit(picture, _atlas, left, 0, x1=start, x2=end)
         left += end - start + 1
 
 

@@ -1,4 +1,4 @@
-"""What the shared menus know of a game: its description, and a session at it."""
+"""What the shared menus know of a game: its description, and a session of it."""
 
 from __future__ import annotations
 
@@ -54,6 +54,12 @@ class GameSession:
         """From where the match stands to its end. It is called afresh when it must be redrawn."""
         raise NotImplementedError
 
+    def free_screen(self) -> None:
+        """Make room for a side page of the pause."""
+
+    def prepare_screen(self) -> None:
+        """Build again what was freed, while the pause is being read."""
+
     def pause_pages(self) -> list[Page]:
         return []
 
@@ -67,12 +73,13 @@ class GameSession:
         """A harder table to suggest after this game, if any."""
         return None
 
-    def save_match(self) -> None:
-        """Call after every roll and move."""
+    def commit(self, record_lines: list[str]) -> None:
+        """Call after every change to the match, with its lines: prints them, and saves."""
+        for line in record_lines:
+            print(line)
         self._console.saved_state.set_match(self.match)
         self._console.power.stay_awake()
 
     def undo(self) -> None:
         self._console.save.count_wins(self.match, -1)
-        self.match.undo()
-        self.save_match()
+        self.commit(self.match.undo())

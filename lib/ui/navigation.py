@@ -1,4 +1,4 @@
-"""Going from scene to scene: visits, which free what they loaded, and interruptions."""
+"""Going from scene to scene, and interrupting one with the pause or a notice."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from displayio import Group
 
     from hardware.shake import Shaker
-    from ui import Answer, Frames, Result, Steps
+    from ui import Frames, Result, Steps
     from ui.controls import Controls
     from ui.screen import Screen
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def run_and_unload(load_scene: Callable[..., Frames[Result]], *arguments: object) -> Frames[Result]:
     """Run a scene, then free the code and the texts that it loaded.
 
-    `load_scene` imports the scene and calls it, so that the import happens inside the visit.
+    `load_scene` imports the scene and calls it, so that its import is among what is freed.
     """
     modules_before, topics_before = modules.mark(), texts.topics_loaded()
     result = yield from load_scene(*arguments)
@@ -35,14 +35,14 @@ class Navigator:
         self._screen = screen
         self._shaker = shaker
         self._notices: list[str] = []
-        self._screens_behind: list[Group | None] = []  # one for each aside that is open
+        self._screens_behind: list[Group | None] = []  # one for each modal scene that is open
         self._pausable_scene: Steps | None = None
         self._is_recovering = False
 
     def run_modal(
         self, load_scene: Callable[..., Frames[Result]], *arguments: object
     ) -> Frames[Result]:
-        """A visit that leaves the screen behind it as it is, and comes back to it."""
+        """`run_and_unload`, in front of the present screen, which then comes back as it was."""
         was_listening = self._shaker.listening
         self._shaker.listen(False)
         self._screens_behind.append(self._screen.detach())
@@ -55,24 +55,29 @@ class Navigator:
     def pausable(
         self, start_scene: Callable[[], Steps], open_pause: Callable[[], Frames[bool]]
     ) -> Frames[bool]:
-        """Run a scene that Start pauses. It stays whole meanwhile, and never sees that press.
+        """Run a scene, and open the pause in front of it whenever Start is pressed.
 
-        The pause tells whether to go on. If it does not, neither does this: it returns False.
+        The pause returns whether to resume. This returns True at the scene's end, or else False.
         """
-        goes_on = True
-        while goes_on:
-            if not (self._is_pause_due() or self._step(start_scene)):
+        while True:
+            # Asked before the scene's step, so that the scene never sees Start; and after it, since
+            # a modal scene that Start has just closed hands the press on.
+            if not self._is_pause_due() and not self._step(start_scene):
+                is_finished = True
                 break
-            if self._is_pause_due():  # an aside that Start has just closed counts too
-                goes_on = yield from self.run_modal(open_pause)
+            if self._is_pause_due():
+                resumes = yield from self.run_modal(open_pause)
                 self._controls.forget()  # the Start that closed it must not open it again
-            if goes_on and self._pausable_scene:
+                if not resumes:
+                    is_finished = False
+                    break
+            if self._pausable_scene:  # one that the pause dropped has nothing to show yet
                 yield
         self._pausable_scene = None
-        return goes_on
+        return is_finished
 
     def drop_paused_scene(self) -> None:
-        """Free its screen, for room or because it is out of date. Resuming starts it afresh."""
+        """Resuming starts it afresh. Its screen is freed, unless the scene's owner keeps it."""
         self._pausable_scene = self._screens_behind[0] = None
 
     def announce(self, notice: str) -> None:
@@ -90,18 +95,18 @@ class Navigator:
         self._screens_behind.clear()
         self._pausable_scene = None
 
-    def recover(self, scene: Answer) -> Answer:
+    def recover(self, scene: Frames[bool]) -> Frames[bool]:
         """Run the scene that tells of a fault."""
         self._is_recovering = True
-        answer = yield from scene
+        goes_back = yield from scene
         self._is_recovering = False
-        return answer
+        return goes_back
 
     def is_recovering(self) -> bool:
         return self._is_recovering
 
     def _step(self, start_scene: Callable[[], Steps]) -> bool:
-        """False at its end. In a generator, a leftover would keep a dropped scene alive."""
+        """False at its end. Not in `pausable`, whose locals would keep a dropped scene alive."""
         self._pausable_scene = self._pausable_scene or start_scene()
         for _ in self._pausable_scene:
             return True

@@ -7,7 +7,7 @@ import gc
 from displayio import Group
 
 from ui import HEIGHT, WIDTH, redraws
-from ui.colours import BLACK, NIGHT
+from ui.colours import BLACK
 from ui.sprites import Sheet, box, show_tile
 
 TYPE_CHECKING = False
@@ -37,13 +37,13 @@ class Screen:
         self.restore(Group())
 
     def make_room(self) -> None:
-        """Clear it, and collect what was on it at once: 15 ms, for a tidier heap."""
+        """Clear it, and collect what was on it at once: 15 ms, for a less fragmented heap."""
         was_clear = len(self._root) == 1  # but for the status
         self.clear()
         if not was_clear:
             gc.collect()
 
-    def stage(self, colour: int = NIGHT) -> Group:
+    def stage(self, colour: int = BLACK) -> Group:
         """A new, empty screen."""
         self.make_room()
         stage = Group()
@@ -56,19 +56,20 @@ class Screen:
     def detach(self) -> Group:
         """The whole screen, to bring back after another has been shown."""
         kept = self._root
-        self._show(Group())
+        self._switch_to(Group())
         gc.collect()  # so that the next screen fills the gaps, and leaves large blocks free
         return kept
 
     def restore(self, root: Group) -> None:
-        old_stages = self._show(root)
+        """Show a screen that was detached, or built beforehand: a group that holds its stage."""
+        old_stages = self._switch_to(root)
         # A stray pointer to the old screen would otherwise keep all that was on it.
         for index in range(len(old_stages)):
             old_stage: Any = old_stages[index]
             while len(old_stage):
                 old_stage.pop()
 
-    def _show(self, root: Group) -> Group:
+    def _switch_to(self, root: Group) -> Group:
         """Returns what is left of the screen that it replaces."""
         old_root = self._root
         redraws.make_all()

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from displayio import Group
 
-    from ui import Answer, Steps
+    from ui import Button, Frames, Steps
     from ui.console import Console
 
 HINTS_Y = HEIGHT - 10
@@ -83,13 +83,13 @@ class Menu:
         self.select((self.index + (1 if button == DOWN else -1)) % len(self._rows))
         return True
 
-    def press(self) -> Answer:
+    def press(self) -> Frames[Button]:
         """Move the cursor until a button other than up and down is pressed."""
         while self.steer(button := (yield from self._console.controls.press())):
             pass
         return button
 
-    def choose(self) -> Answer:
+    def choose(self) -> Frames[int]:
         """The index chosen with A, or NONE for B or Start."""
         while (button := (yield from self.press())) not in (A, B, START):
             pass

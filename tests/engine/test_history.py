@@ -16,7 +16,6 @@ from engine.pool.history_reader import graph, mistakes, totals, verdict
 from engine.pool.match import GameMatch
 from engine.pool.referee import checked_move, checked_pool
 from engine.pool.resume import unpack
-from engine.pool.review import Review
 from engine.pool.rules import NOBODY, first_die, roll_of, second_die
 from engine.resume import unpack_table
 from engine.save_reader import read_save
@@ -49,9 +48,13 @@ def play_turn(match, chance, person=EASY):
     match.play(choose(match.pool, *dice, match.table.levels[match.pool.turn] or person))
 
 
+def state_of(match):
+    return unpack_table(match.pack())[1]
+
+
 def told(match):
     match.history.catch_up()
-    return match.state()
+    return state_of(match)
 
 
 def test_a_missed_win_loses_the_rest_of_the_chances():
@@ -146,12 +149,12 @@ def test_a_save_made_between_any_two_steps_ends_in_the_same_history():
     match, chance = new_match([PERSON, EASY]), Random(4)
     while not match.winners():
         play_turn(match, chance)
-        states = {match.state()}
+        states = {state_of(match)}
         while match.think():
-            states.add(match.state())
+            states.add(state_of(match))
         assert len(states) == 2
-        assert {told(unpack(match.table, state)) for state in states} == {match.state()}
-    finished = unpack(match.table, match.state())
+        assert {told(unpack(match.table, state)) for state in states} == {state_of(match)}
+    finished = unpack(match.table, state_of(match))
     assert (finished.winners(), graph(finished)) == (match.winners(), graph(match))
 
 
@@ -175,16 +178,16 @@ def test_undo_across_a_halving_of_the_graph_still_resumes():
         play_turn(match, chance)
     while match.can_undo():
         match.undo()
-        assert unpack(match.table, match.state()).state() == match.state()
+        assert state_of(unpack(match.table, state_of(match))) == state_of(match)
 
 
 def test_a_mangled_history_is_refused_or_can_be_read():
     match, chance, refused = new_match([PERSON, PERSON, EASY]), Random(7), 0
     for _ in range(20):
         play_turn(match, chance)
-    for index in range(len(match.state())):
+    for index in range(len(state_of(match))):
         for value in (0, 3, 255):
-            state = bytearray(match.state())
+            state = bytearray(state_of(match))
             state[index] = value
             try:
                 resumed = unpack(match.table, bytes(state))
@@ -201,13 +204,13 @@ def test_a_mangled_history_is_refused_or_can_be_read():
 
 def test_a_game_saved_by_release_1_keeps_its_review():
     rows = [[12, 13, 13, 13, 13], [1, 5, 5, 5, 5]]
-    pool, review = checked_pool(rows, 1), Review(2)
-    review.note(pool, 1, 3, 0x12, True)
-    state = bytes([1, 0x25]) + pool.cells + review.data + b"\x11\x64"
+    pool, choices, dice = checked_pool(rows, 1), 206, 168
+    costliest = struct.pack("<HBBHH5B", choices, 1, 3, 0x12, 0x14, *rows[1])
+    review = bytes(19) + struct.pack("<hhh", choices, dice, 0) + costliest
+    state = bytes([1, 0x25]) + pool.cells + review + b"\x11\x64"
     match = unpack(Table("pool", [0, 1]), state)
     assert (match.pool.cells, match.pool.turn) == (pool.cells, 1)
     assert (match.roll, match.given_back) == (0x25, b"\x11\x64")
-    choices, dice, _ = review.totals(1)
     assert totals(match, 1) == (dice * 50 // 32, choices * 50 // 32, 0)
     [mistake] = mistakes(match, 1)
     assert (mistake.kind, mistake.rival) == (history_reader.MISSED_WIN, NOBODY)
@@ -221,7 +224,7 @@ def test_the_save_that_release_1_wrote_plays_on():
     assert any(totals(match, 0))
     while not match.winners():
         play_turn(match, chance, NORMAL)
-        assert unpack(match.table, match.state()).state() == match.state()
+        assert state_of(unpack(match.table, state_of(match))) == state_of(match)
 
 
 def test_a_missed_block_is_of_the_next_player_wherever_the_mover_sits():
@@ -230,9 +233,8 @@ def test_a_missed_block_is_of_the_next_player_wherever_the_mover_sits():
     for die in range(1, 7):
         match = new_match([PERSON] * 3, rows)
         match.pool.turn = 1
-        match.take_roll(roll_of(5, die))
-        hint = checked_move(match.pool, 5, die, [(3, 5 + die)])
-        match.play(checked_move(match.pool, 5, die, [(2, 5 + die)]), better=hint)
+        hint, move = (checked_move(match.pool, 5, die, [(frog, 5 + die)]) for frog in (3, 2))
+        match.history.note(match.pool, roll_of(5, die), move, hint)
         [mistake] = mistakes(match, 1)
         not_the_hint += mistake.better != hint
         assert (mistake.kind, mistake.rival) == (history_reader.MISSED_BLOCK, 2)
@@ -245,14 +247,6 @@ def test_a_weaker_move_blames_no_rival_and_charges_none_with_a_push():
     assert (mistake.kind, mistake.rival) == (history_reader.WEAKER, NOBODY)
     match = one_move([[1, 1, 5, 5, 5], [12, 14, 16, 18, 20]], (4, 4), [(1, 4), (2, 4)])
     assert totals(match, 1) == (0, 0, 0)
-
-
-def test_a_move_is_judged_against_the_hint_that_the_caller_gives():
-    match = new_match([PERSON, PERSON], ONE_SHORT)
-    match.take_roll(0x13)
-    match.advice()
-    match.play(0x12, better=0x12)
-    assert mistakes(match, 0) == []
 
 
 @pytest.mark.parametrize(

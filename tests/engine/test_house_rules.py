@@ -53,9 +53,8 @@ def test_a_short_game_ends_at_the_fifth_stone():
         "game fion\nplayers red green blue\nrule short\nstones 1 1 2\n",
     ],
 )
-def test_a_rule_is_saved_and_written_in_the_record(opening, capsys):
-    unpack(read(opening).match().pack()).open_record()
-    assert capsys.readouterr().out == opening
+def test_a_rule_is_saved_and_written_in_the_record(opening):
+    assert unpack(read(opening).match().pack()).opening_lines() == opening.splitlines()
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from importlib import import_module
 
 import pytest
 
-from engine import EXPERT, PERSON, RuleError
+from engine import EXPERT, PERSON, REAL_DICE, RuleError
 from engine.match import Table
 from engine.pool.match import MOST_UNDOS
 from engine.pool.solitaire import turns_left
@@ -22,57 +22,56 @@ def unpack(packed):
     return import_module(f"engine.{table.game}.resume").unpack(table, state)
 
 
+def read_lines(lines):
+    return read("\n".join(lines))
+
+
 def advance(match, rng):
     if match.table.game == "fion":
         due = [match.game.dice_due(seat) for seat in range(match.game.seats)]
-        match.play([rng.choices(range(1, 7), k=count) for count in due])
-    elif not match.roll:
+        return match.play([rng.choices(range(1, 7), k=count) for count in due])
+    if not match.roll:
         fresh = rng.randint(1, 6) << 4 | rng.randint(1, 6)
-        match.take_roll(match.given_back[0] if match.given_back else fresh)
-    else:
-        pool, seat = match.pool, match.pool.turn
+        return match.take_roll(match.given_back[0] if match.given_back else fresh)
+    pool, seat = match.pool, match.pool.turn
 
-        def left_after(move):
-            trace = pool.make(move)
-            left = turns_left(pool, seat)
-            pool.unmake(move, trace)
-            return left
+    def left_after(move):
+        trace = pool.make(move)
+        left = turns_left(pool, seat)
+        pool.unmake(move, trace)
+        return left
 
-        moves = pool.moves[: pool.list_moves(match.roll >> 4, match.roll & 15)]
-        match.play(min(moves, key=left_after))
+    moves = pool.moves[: pool.list_moves(match.roll >> 4, match.roll & 15)]
+    return match.play(min(moves, key=left_after))
 
 
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize(("game", "seats"), [("pool", 2), ("pool", 6), ("fion", 3), ("fion", 4)])
-def test_every_mistake_of_a_game_resumes_to_the_same_place(game, seats, seed, capsys):
+def test_every_moment_of_a_game_resumes_to_the_same_place(game, seats, seed):
     match, rng = new_match(game, seats), random.Random(seed)
-    match.open_record()
-    record = ""
+    record = match.opening_lines()
     while not match.winners():
-        record += capsys.readouterr().out
         resumed = unpack(match.pack())
         assert resumed.pack() == match.pack()
-        resumed.open_record()
-        assert read(capsys.readouterr().out).summary() == read(record).summary()
-        advance(match, rng)
-    winners = read(record + capsys.readouterr().out).summary()["winners"]
+        assert read_lines(resumed.opening_lines()).summary() == read_lines(record).summary()
+        record += advance(match, rng)
+    winners = read_lines(record).summary()["winners"]
     assert winners == [seat + 1 for seat in match.winners()]
 
 
 def test_the_whole_table_is_saved():
     table = Table("pool", [4, 0, 2])
-    table.levels, table.first, table.real_dice = [EXPERT, PERSON, 1], 2, True
+    table.levels, table.first, table.options = [EXPERT, PERSON, 1], 2, REAL_DICE
     assert vars(unpack_table(table.pack())[0]) == vars(table)
 
 
-def test_a_roll_off_resumes(capsys):
+def test_a_roll_off_resumes():
     opening = "game fion\nplayers red green blue\nstones 3 3 2\nround 2 0 0 4\ntied red green\n"
-    unpack(read(opening).match().pack()).open_record()
-    assert capsys.readouterr().out == opening
+    assert unpack(read(opening).match().pack()).opening_lines() == opening.splitlines()
 
 
 @pytest.mark.parametrize(("game", "seats"), [("pool", 3), ("fion", 4)])
-def test_a_mangled_game_is_refused_or_can_be_played_on(game, seats, capsys):
+def test_a_mangled_game_is_refused_or_can_be_played_on(game, seats):
     match, rng, refused = new_match(game, seats), random.Random(0), 0
     for _ in range(9):
         advance(match, rng)
@@ -85,27 +84,26 @@ def test_a_mangled_game_is_refused_or_can_be_played_on(game, seats, capsys):
         except RuleError:
             refused += 1
             continue
-        capsys.readouterr()
-        resumed.open_record()
+        record = resumed.opening_lines()
         for _ in range(3):
             if not resumed.winners():
-                advance(resumed, rng)
-        assert read(capsys.readouterr().out).game == game
+                record += advance(resumed, rng)
+        assert read_lines(record).game == game
     assert 100 < refused < 1400
 
 
-def test_undo_goes_back_six_moves_with_the_same_dice_to_come(capsys):
+def test_undo_goes_back_six_moves_with_the_same_dice_to_come():
     match, rng = new_match("pool", 2), random.Random(3)
     match.table.levels = [PERSON, EXPERT]
-    match.open_record()
+    record = match.opening_lines()
     for _ in range(4 * (MOST_UNDOS + 1)):
-        advance(match, rng)
+        record += advance(match, rng)
     reached, undone = match.pack(), 0
     while match.can_undo():
-        match.undo()
+        record += match.undo()
         undone += 1
     assert undone == MOST_UNDOS
-    assert len(read(capsys.readouterr().out).turns) == 2
+    assert len(read_lines(record).turns) == 2
     match = unpack(match.pack())
     for _ in range(4 * MOST_UNDOS - 1):
         advance(match, random.Random(99))

@@ -8,7 +8,6 @@ import pytest
 from engine import EXPERT, NORMAL, OWN_THROWS, PERSON, SHORT
 from engine.resume import unpack_table
 from engine.save import (
-    CHOICES,
     FINISHED_SECTION,
     LADDER_SECTION,
     MAGIC,
@@ -146,7 +145,6 @@ def test_the_numbers_in_the_kept_saves_keep_their_meanings():
         LADDER_SECTION,
         PUZZLES_SECTION,
     ]
-    assert CHOICES == (2, 2, 4, 4, 5, 3, 4, 24, 256)
 
 
 def test_the_computers_wins_are_counted_together_after_the_six_colours():

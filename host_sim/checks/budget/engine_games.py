@@ -34,12 +34,12 @@ def whole_pool_party(seed: int) -> None:
     dice, save, table = Dice(seed), Save(), Table("pool", list(range(6)))
     table.levels = [PERSON, EXPERT, EASY, PERSON, NORMAL, EXPERT]
     match = GameMatch(table)
-    match.open_record()
+    print(*match.opening_lines())
     while not match.winners():
         pool, die_a, die_b = match.pool, dice.roll(), dice.roll()
         winning_rolls(pool, pool.turn)
-        match.take_roll(roll_of(die_a, die_b))
-        match.play(choose(pool, die_a, die_b, table.levels[pool.turn] or NORMAL))
+        print(*match.take_roll(roll_of(die_a, die_b)))
+        print(*match.play(choose(pool, die_a, die_b, table.levels[pool.turn] or NORMAL)))
         save.game = match.pack()
         save.pack()
 
@@ -48,9 +48,10 @@ def whole_fion(seed: int) -> None:
     from engine.fion.match import GameMatch
 
     dice, save, match = Dice(seed), Save(), GameMatch(Table("fion", list(range(4))))
-    match.open_record()
+    print(*match.opening_lines())
     while not match.winners():
-        match.play([[dice.roll() for _ in range(match.game.dice_due(seat))] for seat in range(4)])
+        hands = [[dice.roll() for _ in range(match.game.dice_due(seat))] for seat in range(4)]
+        print(*match.play(hands))
         save.game = match.pack()
         save.pack()
 

@@ -5,6 +5,7 @@ from binascii import crc32
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from engine import REAL_DICE
 from engine.save import MAGIC, VERSION, Save
 from engine.settings import LANGUAGE
 from host_sim.device import Device
@@ -27,8 +28,7 @@ def staged_save(
     if record:
         match = record_in(record.replace(";", "\n")).match()
         match.table.levels = list(levels) or match.table.levels
-        match.table.options |= options
-        match.table.real_dice = real_dice
+        match.table.options |= options | REAL_DICE * real_dice
         save.game = match.pack()
     return save
 

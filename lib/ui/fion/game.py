@@ -1,4 +1,4 @@
-"""Le Fion de Poule as the shared menus know it. Its code is loaded only when people sit down."""
+"""Le Fion de Poule as the shared menus know it. Its code is loaded only for a game."""
 
 from __future__ import annotations
 

@@ -35,11 +35,13 @@ _AFTER_A_STONE = 24
 
 
 class Round:
-    def __init__(self, console: Console, match: GameMatch, save_match: Callable[[], None]) -> None:
+    def __init__(
+        self, console: Console, match: GameMatch, commit: Callable[[list[str]], None]
+    ) -> None:
         self._console = console
         self._match = match
         self._game = match.game
-        self._save_match = save_match
+        self._commit = commit
         stage = console.screen.stage(_BARN)
         self._farmyard = Farmyard(console, stage, match.game)
         self._trays = Trays(console, stage, match)
@@ -64,8 +66,7 @@ class Round:
         roller = self._game.roller
         self._call_on(roller, "roll the fion")
         yield from self._shake([roller], self._farmyard.fion.tumble)
-        self._match.play([self._settle(seat) for seat in range(self._game.seats)])
-        self._save_match()
+        self._commit(self._match.play([self._settle(seat) for seat in range(self._game.seats)]))
         self._farmyard.show_fion()
         self._farmyard.announce(say("opening cry"), GOLD)
         yield from self._console.pacing.delay(_OPENING_CRY)
@@ -81,8 +82,7 @@ class Round:
         hands, phase, stones = self._match.hands, game.phase, list(game.stones)
         self._farmyard.call_out()
         self._trays.show_throw(hands)
-        self._match.play(hands)
-        self._save_match()
+        self._commit(self._match.play(hands))
         yield from pacing.unskippable_delay(_SEEN_EVEN_IF_SKIPPED)
         yield from pacing.delay(_READING_A_ROLL_OFF if phase == ROLL_OFF else _READING_A_THROW)
         yield from self._trays.move_eggs()
@@ -115,7 +115,7 @@ class Round:
             hands.append(self._settle(seat))
             self._trays.show_hand(seat, hands[seat])
             if hands[seat] and len(hands) < self._game.seats:
-                self._save_match()
+                self._commit([])
                 yield from self._console.pacing.delay(_READING_A_HAND)
 
     def _shake(self, throwers: list[int], tumble: Callable[[int], None]) -> Steps:

@@ -30,7 +30,7 @@ class FionSession(GameSession):
             if match.game.phase == FION and match.game.stones != match.shown:
                 yield from score.scene(console, match)
             console.pacing.allow_fast_forward(True)
-            yield from Round(console, match, self.save_match).scene()
+            yield from Round(console, match, self.commit).scene()
             console.pacing.allow_fast_forward(False)
         yield from score.scene(console, match)
 

@@ -10,13 +10,13 @@ from ui.widgets import menu, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui import Answer
+    from ui import Frames
     from ui.console import Console
 
 _NAME_LETTERS = 24
 
 
-def scene(console: Console, name: str) -> Answer:
+def scene(console: Console, name: str) -> Frames[bool]:
     """True to go back to the game."""
     texts.load("troubles")
     stage = page(console, say("fault heading"), say("choose"))

@@ -1,4 +1,4 @@
-"""Opens the shared scenes. Each is imported only now, so that its visit can free it again."""
+"""Loads the shared scenes. Each is imported only when it runs, so that it can be freed again."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.match import Table
-    from ui import Answer, Frames, Steps
+    from ui import Frames, Steps
     from ui.console import Console
     from ui.game import Game, GameSession, Loader
 
@@ -58,7 +58,7 @@ def notice(console: Console, text: str) -> Steps:
     return scene(console, text)
 
 
-def fault(console: Console, name: str) -> Answer:
+def fault(console: Console, name: str) -> Frames[bool]:
     from ui.menus.fault import scene
 
     return scene(console, name)

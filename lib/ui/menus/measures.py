@@ -53,12 +53,12 @@ def _measure(console: Console) -> Frames[list[int | str]]:
     # Counting the tests gives the save something to write.
     console.change_setting(SELF_TESTS, (console.save.settings[SELF_TESTS] + 1) % 256)
     save_ms = _ms_taken(scheduler.flush) if scheduler.may_write() else _UNKNOWN
-    thoughts = [thought for game in ALL_GAMES for thought in game.ai_benchmarks()]
+    decisions = [decision for game in ALL_GAMES for decision in game.ai_benchmarks()]
     gc.collect()
     free_bytes = gc.mem_free()  # type: ignore[attr-defined]
     thinking_ms = 0
-    for thought in thoughts:
-        thinking_ms = max(thinking_ms, _ms_taken(thought))
+    for decision in decisions:
+        thinking_ms = max(thinking_ms, _ms_taken(decision))
         yield from console.pacing.show_at_once()
     millivolts = battery.millivolts if battery else _UNKNOWN
     return [

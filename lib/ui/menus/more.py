@@ -11,7 +11,7 @@ from ui.widgets import menu, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui import Answer, Steps
+    from ui import Frames, Steps
     from ui.console import Console
 
 
@@ -32,6 +32,6 @@ def scene(console: Console) -> Steps:
         choice = (yield from _choose(console)) if console.controls.went_back() else NONE
 
 
-def _choose(console: Console) -> Answer:
+def _choose(console: Console) -> Frames[int]:
     stage = page(console, say("more"), say("choose or back"))
     return menu(console, stage, [say(key) for key, _ in _ROWS], 40, 16).choose()

@@ -29,26 +29,30 @@ def scene(console: Console, game: Game, session: GameSession) -> Frames[bool]:
     ]
     keys = ["back to the game"] + (["undo"] if session.match.can_undo() else [])
     keys += [key for key, _ in side_pages] + ["title screen"]
-    while (key := (yield from _choose(console, keys))) in dict(side_pages):
-        _drop_the_games_screen(console)
+    while (key := (yield from _choose(console, session, keys))) in dict(side_pages):
+        session.free_screen()
+        _drop_the_games_scene(console)
         yield from run_and_unload(dict(side_pages)[key], console)
     if key == "undo":
-        _drop_the_games_screen(console)
+        _drop_the_games_scene(console)
         session.undo()
     return key != "title screen"
 
 
-def _drop_the_games_screen(console: Console) -> None:
+def _drop_the_games_scene(console: Console) -> None:
     console.pacing.work_in_spare_time(None)
     console.navigator.drop_paused_scene()
     console.screen.clear()  # this menu's too
 
 
-def _choose(console: Console, keys: list[str]) -> Frames[str]:
+def _choose(console: Console, session: GameSession, keys: list[str]) -> Frames[str]:
     scheduler = console.saved_state.scheduler
     scheduler.flush()
     heading = say("pause, saved" if scheduler.is_current() else "pause")
     stage = page(console, heading, say("choose or back"))
     top = _MIDDLE_Y - _PITCH * len(keys) // 2
-    choice = yield from menu(console, stage, [say(key) for key in keys], top, _PITCH).choose()
+    rows = menu(console, stage, [say(key) for key in keys], top, _PITCH)
+    yield from console.pacing.show_at_once()
+    session.prepare_screen()
+    choice = yield from rows.choose()
     return keys[0 if choice == NONE else choice]

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from displayio import Group
 
     from engine.match import Table
-    from ui import Answer
+    from ui import Button, Frames
     from ui.console import Console
 
 # The column that left and right change.
@@ -66,7 +66,7 @@ class SeatList:
         for arrow in self._arrows:
             arrow.y = self._cursor.y
 
-    def press(self) -> Answer:
+    def press(self) -> Frames[Button]:
         """Move the cursor until a button other than up and down is pressed."""
         while True:
             button = yield from self._console.controls.press()

@@ -18,7 +18,7 @@ from ui.widgets import page
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.shake import Shaker
-    from ui import Answer, Steps
+    from ui import Button, Frames, Steps
     from ui.console import Console
 
 _METER_PX = 140
@@ -42,7 +42,7 @@ def scene(console: Console) -> Steps:
     yield from measures.scene(console)
 
 
-def _buttons(console: Console) -> Answer:
+def _buttons(console: Console) -> Frames[Button]:
     stage = page(console, say("buttons"), say("buttons hints"))
     paragraph(stage, say("press each button"), 18)
     lines = []
@@ -60,7 +60,7 @@ def _buttons(console: Console) -> Answer:
     return A
 
 
-def _shake(console: Console) -> Answer:
+def _shake(console: Console) -> Frames[Button]:
     controls, shaker = console.controls, console.parts.shaker
     shaker.sensitivity = shaker.sensitivity or _NORMAL_SENSITIVITY
     shaker.listen(True)
@@ -104,7 +104,7 @@ def _tenths_of_g(shaker: Shaker) -> int:
     return tenths
 
 
-def _ring(console: Console) -> Answer:
+def _ring(console: Console) -> Frames[Button]:
     paragraph(page(console, say("ring"), say("ring hints")), say("turn the ring"), 28)
     ring, settings = console.parts.ring, console.save.settings
     ring.level = max(ring.level, _VISIBLE_RING_LEVEL)  # even if the settings have it off
@@ -135,7 +135,7 @@ def _light_each_pixel(console: Console) -> Steps:
                 return
 
 
-def _sound(console: Console) -> Answer:
+def _sound(console: Console) -> Frames[Button]:
     paragraph(page(console, say("sound"), say("next or leave")), say("listen"), 44)
     console.sound.set_volume(_AUDIBLE_VOLUME)
     button = NONE

@@ -13,7 +13,7 @@ from ui.widgets import menu, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui import Answer, Steps
+    from ui import Frames, Steps
     from ui.console import Console
 
 _TOP = 15
@@ -28,7 +28,7 @@ def scene(console: Console) -> Steps:
         pass
 
 
-def _in_one_language(console: Console) -> Answer:
+def _in_one_language(console: Console) -> Frames[bool]:
     """True if it ends because the language has changed."""
     listed = [setting for setting, row in enumerate(ROWS) if texts.find(row[0])]
     pitch = _ROWS_PX // len(listed)

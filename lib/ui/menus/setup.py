@@ -19,7 +19,7 @@ from ui.widgets import menu, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui import Answer, Frames
+    from ui import Button, Frames
     from ui.console import Console
     from ui.game import Game
 
@@ -46,7 +46,7 @@ def scene(console: Console, game: Game) -> Frames[Table | None]:
     return table if index > 0 else None
 
 
-def _ask_to_replace(console: Console) -> Answer:
+def _ask_to_replace(console: Console) -> Frames[Button]:
     paragraph(page(console, say("replace heading"), say("replace hints")), say("replace"), 42)
     return console.controls.press_of(A, B)
 
@@ -66,7 +66,7 @@ def _last_table(console: Console, game: Game) -> Table:
     return table
 
 
-def _how_many(console: Console, table: Table, game: Game) -> Answer:
+def _how_many(console: Console, table: Table, game: Game) -> Frames[Button]:
     stage = page(console, say("how many players"), say("change"))
     sheet, most = Sheet(f"{game.name}_portraits"), game.seats[-1]
     left = MIDDLE - _PORTRAIT_PITCH * most // 2
@@ -109,7 +109,7 @@ def _seat(table: Table, seats: int) -> None:
     table.first = 0
 
 
-def _colours(console: Console, table: Table, game: Game) -> Answer:
+def _colours(console: Console, table: Table, game: Game) -> Frames[Button]:
     seats = SeatList(console, page(console, say("colours"), say("change")), table, COLOUR)
     while (button := (yield from seats.press())) not in (A, B):
         colours, seat = table.colours, seats.index
@@ -122,7 +122,7 @@ def _colours(console: Console, table: Table, game: Game) -> Answer:
     return button
 
 
-def _who_plays(console: Console, table: Table, game: Game) -> Answer:
+def _who_plays(console: Console, table: Table, game: Game) -> Frames[Button]:
     seats = SeatList(console, page(console, say("who plays"), say("change")), table, LEVEL)
     while (button := (yield from seats.press())) not in (A, B):
         index = game.levels.index(table.levels[seats.index]) + sideways(button)
@@ -131,7 +131,7 @@ def _who_plays(console: Console, table: Table, game: Game) -> Answer:
     return button
 
 
-def _who_starts(console: Console, table: Table, game: Game) -> Answer:
+def _who_starts(console: Console, table: Table, game: Game) -> Frames[Button]:
     seats = SeatList(console, page(console, say("who starts"), say("start")), table, NEITHER)
     while (button := (yield from seats.press())) not in (A, B):
         pass

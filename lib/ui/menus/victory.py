@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from displayio import TileGrid
 
     from engine.match import Table
-    from ui import Answer, Frames, Steps
+    from ui import Frames, Steps
     from ui.console import Console
     from ui.game import GameSession, Loader
     from ui.widgets import Menu
@@ -61,7 +61,7 @@ def scene(
 
 def _celebrate(
     console: Console, session: GameSession, items: list[str], is_new: bool, row: int
-) -> Answer:
+) -> Frames[int]:
     table, winners = session.match.table, session.match.winners()
     stage = console.screen.stage()
     _show_winners(stage, table, winners)

@@ -1,4 +1,4 @@
-"""Says what is amiss with the save or the wiring, before the title."""
+"""Says what is wrong with the save or the wiring, before the title."""
 
 from __future__ import annotations
 

@@ -16,7 +16,7 @@ def ai_benchmarks() -> list[Callable[[], object]]:
     pool = Pool(bytes([1 + seat + 3 * frog for seat in range(6) for frog in range(FROGS)]))
     choose(pool, 1, 1, EXPERT)  # reads its tables
 
-    def thought(die: int) -> Callable[[], object]:
+    def decision(die: int) -> Callable[[], object]:
         return lambda: choose(pool, die, die + 1, EXPERT)
 
-    return [thought(die) for die in range(1, 6)]
+    return [decision(die) for die in range(1, 6)]

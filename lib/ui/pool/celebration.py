@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine import PERSON
 from engine.pool.rules import CELLS, FROGS
 from ui import WIDTH
-from ui.colours import BLACK, GOLD, GREY, INKS, LIGHTS
+from ui.colours import GOLD, GREY, INKS, LIGHTS
 from ui.labels import FLUSH_RIGHT, centre, write
 from ui.pool.game_screen import ROUND, load_view
 from ui.sound import CHIME
@@ -28,8 +28,9 @@ _BOUNCE_PX = 3
 def scene(console: Console, match: GameMatch) -> Steps:
     table, winner = match.table, match.pool.winner
     last_mover = (match.pool.turn - 1) % match.pool.seats
-    stage = console.screen.stage(BLACK)
+    stage = console.screen.stage()
     view = load_view(ROUND)[0](stage, table.colours, match.pool)
+    view.show_position(match.pool)
     colour = table.colours[winner]
     write(stage, name_of(colour), WIDTH, 0, INKS[colour], FLUSH_RIGHT)
     is_computer = table.levels[winner] != PERSON

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from engine.pool.rules import FROGS, Pool, first_step, join, roll_of, second_step, step
-from hardware.buttons import A
+from hardware.buttons import NONE, A
 from ui import dice
 from ui.colours import GOLD, PINK
 from ui.pool.celebration import dance
-from ui.pool.choosing import BACK
 from ui.pool.exercise import Exercise, pausable
 from ui.pool.jumps import jumps_of
 from ui.sound import CHIME, CLACK
@@ -17,16 +16,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ui import Answer, Frames, Steps
+    from ui import Frames, Steps
     from ui.console import Console
 
-    Chapter = Callable[[Console], Answer]  # gives A to go on, and anything else to go back
+    Chapter = Callable[[Console], Frames[bool]]  # True to go on, and False to go back
 
 _COLOURS = [0, 1]
 _LEARNER = 0
-_AGAIN = -2
 _ON_THE_TOWER = (0, 0, 0, 0, 0)
-_RIVAL_ASIDE = (13, 14, 12, 13, 15)
+_RIVAL_FAR_AWAY = (13, 14, 12, 13, 15)
 
 
 def teach(console: Console) -> Frames[bool]:
@@ -47,44 +45,44 @@ def _chapters(console: Console) -> Steps:
     )
     index = 0
     while 0 <= index < len(chapters):
-        index += 1 if (yield from chapters[index](console)) == A else -1
+        index += 1 if (yield from chapters[index](console)) else -1
 
 
 def _exercise(
-    console: Console, own: tuple[int, ...], roll: int, rival: tuple[int, ...] = _RIVAL_ASIDE
+    console: Console, own: tuple[int, ...], roll: int, rival: tuple[int, ...] = _RIVAL_FAR_AWAY
 ) -> Exercise:
     return Exercise(console, _COLOURS, Pool(bytes(own + rival)), roll)
 
 
-def _the_lanes(console: Console) -> Answer:
+def _the_lanes(console: Console) -> Frames[bool]:
     exercise = _exercise(console, (9,) * FROGS, 0)
     exercise.screen.view.light_ray(9)
     return exercise.read(say("the lanes"))
 
 
-def _dive(console: Console) -> Answer:
+def _dive(console: Console) -> Frames[bool]:
     roll = roll_of(2, 4)
     exercise = _exercise(console, _ON_THE_TOWER, roll, _ON_THE_TOWER)
     panel = exercise.screen.panel
     panel.show_dice(0)
-    button = BACK
+    button = NONE
     while button != A:
         can_shake = dice.listen(console) == "shake"
         exercise.tell(say("shake to roll" if can_shake else "press to roll"), "roll")
         button = yield from dice.wait_for_throw(console, panel.dice.tumble)
     console.sound.play(CLACK)
-    if (yield from exercise.attempt(say("dive"), join(step(1, 2), step(2, 4)))) == BACK:
-        return BACK
+    if (yield from exercise.attempt(say("dive"), join(step(1, 2), step(2, 4)))) is None:
+        return False
     return (yield from _praise(console, exercise, "dive"))
 
 
-def _the_lap(console: Console) -> Answer:
+def _the_lap(console: Console) -> Frames[bool]:
     exercise = _exercise(console, (9, 9, 9, 9, 7), roll_of(1, 2))
-    if (yield from exercise.read(say("watch the jump"))) != A:
-        return BACK
+    if not (yield from exercise.read(say("watch the jump"))):
+        return False
     yield from exercise.demonstrate(say("watch the jump"), step(5, 3))
-    if (yield from exercise.read(say("one too far"), colour=PINK)) != A:
-        return BACK
+    if not (yield from exercise.read(say("one too far"), colour=PINK)):
+        return False
     exercise.tell(say("the lap"), "skip")
     for distance in (12, 11):
         yield from exercise.screen.hop(jumps_of(step(5, distance))[0])
@@ -92,29 +90,25 @@ def _the_lap(console: Console) -> Answer:
 
 
 def _find(
-    key: str, own: tuple[int, ...], roll: int, answer: int, rival: tuple[int, ...] = _RIVAL_ASIDE
+    key: str, own: tuple[int, ...], roll: int, answer: int, rival: tuple[int, ...] = _RIVAL_FAR_AWAY
 ) -> Chapter:
     """A chapter that asks for a move with the answer's steps in it, for as long as it takes."""
 
-    def attempt(console: Console) -> Answer:
-        exercise = _exercise(console, own, roll, rival)
-        move = yield from exercise.attempt(say(key), answer)
-        if move == BACK:
-            return BACK
-        if move == answer or answer in (first_step(move), second_step(move)):
-            return (yield from _praise(console, exercise, key))
-        yield from exercise.read(say(key + ", again"), "again", PINK)
-        return _AGAIN
-
-    def chapter(console: Console) -> Answer:
-        while (outcome := (yield from attempt(console))) == _AGAIN:
-            pass
-        return outcome
+    def chapter(console: Console) -> Frames[bool]:
+        while True:
+            exercise = _exercise(console, own, roll, rival)
+            move = yield from exercise.attempt(say(key), answer)
+            if move is None:
+                return False
+            if move == answer or answer in (first_step(move), second_step(move)):
+                return (yield from _praise(console, exercise, key))
+            yield from exercise.read(say(key + ", again"), "again", PINK)
+            del exercise  # or two screens would be alive at once
 
     return chapter
 
 
-def _praise(console: Console, exercise: Exercise, key: str) -> Answer:
+def _praise(console: Console, exercise: Exercise, key: str) -> Frames[bool]:
     console.sound.play(CHIME)
     if exercise.screen.view.pool.aligned(_LEARNER):
         exercise.tell(say(key + ", done"), "skip", GOLD)

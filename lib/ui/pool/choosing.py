@@ -23,12 +23,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ui import Answer
+    from ui import Frames
     from ui.console import Console
     from ui.pool.game_screen import GameScreen
 
-# What a choice may give in place of a jump or a move.
-BACK = -1
+# What `_pick` may give in place of a jump.
+_BACK = -1
 _ADVISED_OTHERWISE = -2
 
 
@@ -66,10 +66,10 @@ class Chooser:
         self._why = ""
         self._last = NO_JUMP
 
-    def choose(self, way_back: str) -> Answer:
+    def choose(self, way_back: str) -> Frames[int | None]:
         """Returns the move, whose last jump `finish` then shows.
 
-        If `way_back` is the key of some hints, B before any jump returns BACK.
+        If `way_back` is the key of some hints, B before any jump returns None.
         """
         partial, view = self._partial, self._screen.view
         trace = view.pool.swim(step_in(partial.first))
@@ -78,12 +78,12 @@ class Chooser:
         while True:
             jump = yield from self._pick(way_back)
             self._screen.clear()
-            if jump == BACK and not partial.first:
+            if jump == _BACK and not partial.first:
                 partial.forget()
-                return BACK
-            if jump in (BACK, _ADVISED_OTHERWISE):
+                return None
+            if jump in (_BACK, _ADVISED_OTHERWISE):
                 taken_back, partial.first = partial.first, NO_JUMP
-                partial.cursor = taken_back if jump == BACK else self._advised[0]
+                partial.cursor = taken_back if jump == _BACK else self._advised[0]
                 yield from self._screen.hop_back(taken_back, trace)
             elif partial.first or is_alone(jump):
                 self._last = jump
@@ -93,10 +93,10 @@ class Chooser:
                 self._screen.panel.show_hints("watch")
                 trace = yield from self._screen.hop(jump)
 
-    def finish(self) -> Answer:
+    def finish(self) -> Frames[int]:
         return self._screen.hop(self._last)
 
-    def _pick(self, way_back: str) -> Answer:
+    def _pick(self, way_back: str) -> Frames[int]:
         partial, first = self._partial, self._partial.first
         jumps = jumps_after(first, self._moves)
         if first in self._advised:
@@ -112,7 +112,7 @@ class Chooser:
             if button == A:
                 return partial.cursor
             if button == B and (first or way_back):
-                return BACK
+                return _BACK
             self._console.sound.play(CHIME if button == SELECT else TICK)
             if button == SELECT:
                 move, self._why = self._advise()

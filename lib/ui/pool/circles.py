@@ -53,8 +53,6 @@ class Circles(PoolView):
             tiles = [self._tile(seat, frog) for seat in range(pool.seats)]
             self._frogs.insert(0, [frogs.sprite(stage, 0, 0, tile) for tile in tiles])
         self._add_top_sprites(stage, marks)
-        for frog in range(1, FROGS + 1):
-            self.draw_circle(frog)
 
     def draw_circle(self, circle: int) -> None:
         for seat, sprite in enumerate(self._frogs[circle - 1]):

@@ -6,7 +6,7 @@ from engine.match import Table
 from hardware.buttons import A, B
 from ui import texts
 from ui.colours import WHITE
-from ui.pool.choosing import BACK, Chooser, PartialMove
+from ui.pool.choosing import Chooser, PartialMove
 from ui.pool.game_screen import CLOSE_UP, GameScreen, load_view
 from ui.pool.jumps import NO_JUMP, jumps_of
 from ui.texts import say
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.pool.rules import Pool
-    from ui import Answer, Frames, Steps
+    from ui import Frames, Steps
     from ui.console import Console
 
 _READING_A_JUMP = 36  # frames
@@ -28,7 +28,9 @@ _view = load_view(CLOSE_UP)
 class Exercise:
     def __init__(self, console: Console, colours: list[int], pool: Pool, roll: int) -> None:
         texts.load("pool_exercise")
+        console.screen.make_room()
         self.screen = GameScreen(console, Table("pool", colours), pool, _view)
+        self.screen.show(pool)
         self.screen.show_player(pool.turn)
         self.screen.panel.show_dice(roll)
         self._console = console
@@ -38,15 +40,15 @@ class Exercise:
         """`hint` is the key of what the buttons do."""
         self.screen.panel.narrate(sentence, colour, say(hint))
 
-    def read(self, sentence: str, hint: str = "next or back", colour: int = WHITE) -> Answer:
-        """Returns A or B."""
+    def read(self, sentence: str, hint: str = "next or back", colour: int = WHITE) -> Frames[bool]:
+        """True for A, and False for B."""
         self.tell(sentence, hint, colour)
-        return self._console.controls.press_of(A, B)
+        return (yield from self._console.controls.press_of(A, B)) == A
 
     def attempt(
         self, sentence: str, answer: int, on_tip: Callable[[], None] | None = None
-    ) -> Answer:
-        """Returns the move once it has been shown, or BACK. Select gives the answer away."""
+    ) -> Frames[int | None]:
+        """Returns the move once it has been shown, or None for B. Select gives the answer away."""
 
         def advise() -> tuple[int, str]:
             if on_tip:
@@ -56,7 +58,7 @@ class Exercise:
         self.tell(sentence, "hop or tip")
         chooser = Chooser(self._console, self.screen, self._roll, advise, PartialMove())
         move = yield from chooser.choose("first")
-        if move != BACK:
+        if move is not None:
             yield from chooser.finish()
         return move
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from displayio import Group
+
 from engine.pool.rules import NOBODY, ahead, first_die, second_die
 from ui import texts
-from ui.colours import BLACK, INKS, PINK, WHITE
+from ui.colours import INKS, PINK, WHITE
 from ui.dice import CHOSEN, PLAIN, SPENT
 from ui.pool.hopping import hop, hop_back
 from ui.pool.jumps import distance_in, frog_in, is_alone, step_in
@@ -15,11 +17,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from displayio import Group
-
     from engine.match import Table
     from engine.pool.rules import Pool
-    from ui import Answer, Steps
+    from ui import Frames, Steps
     from ui.console import Console
     from ui.pool.panel import Panel
     from ui.pool.view import PoolView
@@ -37,11 +37,18 @@ class GameScreen:
         texts.load("pool")
         self._console = console
         self._colours = table.colours
-        stage = console.screen.stage(BLACK)
+        self._root, stage = Group(), Group()
+        self._root.append(stage)
         make_view, make_panel = view_kind
         self.view = make_view(stage, table.colours, pool)
         self.panel = make_panel(stage, table)
         self.lights = Lights(console.parts.ring, table.colours, self.view.pool)
+
+    def show(self, pool: Pool) -> None:
+        """Put it on the display, with this position and no preview."""
+        self._console.screen.restore(self._root)
+        self.view.show_position(pool)
+        self.clear()
 
     def name(self, seat: int) -> str:
         return name_of(self._colours[seat])
@@ -99,7 +106,7 @@ class GameScreen:
         self.panel.note.show("")
         self.panel.say("")
 
-    def hop(self, jump: int) -> Answer:
+    def hop(self, jump: int) -> Frames[int]:
         """Returns the trace that `hop_back` needs."""
         return hop(self._console, self.view, self.lights, step_in(jump))
 

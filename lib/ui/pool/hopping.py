@@ -8,7 +8,7 @@ from ui.sound import HOP, SPLASH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ui import Answer, Steps
+    from ui import Frames, Steps
     from ui.console import Console
     from ui.pool.lights import Lights
     from ui.pool.view import PoolView, Spot
@@ -17,7 +17,7 @@ _LEAP_PX = 4
 _SHOVE_PX = 3
 
 
-def hop(console: Console, view: PoolView, lights: Lights, step: int) -> Answer:
+def hop(console: Console, view: PoolView, lights: Lights, step: int) -> Frames[int]:
     """Take one step in `view.pool`, and return its trace."""
     if not step:
         return 0

@@ -73,7 +73,10 @@ class Lanes(PoolView):
         self._lit_cell = 0
         self._stale_circles: set[int] = set()
         self._is_waiting = False
-        self._cells: list[int] = []  # of each column
+        self._cells = _run_of_cells(_TOWER)  # of each column
+
+    def show_position(self, pool: Pool) -> None:
+        super().show_position(pool)
         self._move_view(self._best_cells(self.line_cell(), 0, 0))
 
     def spot(self, seat: int, frog: int, cell: int) -> Spot:

@@ -8,8 +8,7 @@ from engine.pool.rules import NOBODY, first_die, roll_of, second_die
 from hardware.buttons import NONE, SELECT, B
 from ui import dice, texts
 from ui.colours import GOLD
-from ui.pool.choosing import BACK, Chooser
-from ui.pool.game_screen import GameScreen
+from ui.pool.choosing import Chooser
 from ui.pool.jumps import NO_JUMP, jumps_of
 from ui.pool.real_dice import enter_dice
 from ui.texts import say
@@ -19,10 +18,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.pool.match import GameMatch
-    from ui import Answer, Frames, Steps
+    from ui import Button, Frames, Steps
     from ui.console import Console
     from ui.pool.choosing import PartialMove
-    from ui.pool.game_screen import ViewKind
+    from ui.pool.game_screen import GameScreen
     from ui.pool.last_move import LastMove
 
 # In frames.
@@ -42,36 +41,42 @@ class Turns:
         match: GameMatch,
         last_move: LastMove,
         partial: PartialMove,
-        save_match: Callable[[], None],
+        commit: Callable[[list[str]], None],
     ) -> None:
         self._console = console
         self._match = match
         self._last_move = last_move
         self._partial = partial
-        self._save_match = save_match
+        self._commit = commit
         self._reason = ""  # for the hint, once it is worked out
 
-    def scene(self, view_kind: ViewKind) -> Frames[bool]:
+    def scene(self, screen: GameScreen) -> Frames[bool]:
         """Ends at the win, or else with True when someone asks who is ahead."""
         console, match = self._console, self._match
-        self._screen = GameScreen(console, match.table, match.pool, view_kind)
+        self._screen = screen
+        screen.show(match.pool)
         console.pacing.work_in_spare_time(self._think)
+        is_correcting = False  # real dice, which leaves the rest of the screen as it is
         while not match.winners():
-            self._screen.show_player(match.pool.turn)
+            if not is_correcting:
+                self._screen.show_player(match.pool.turn)
             is_person = self._is_persons_turn()
+            if not (match.roll or is_correcting):
+                self._last_move.show(screen, is_person)
             if not (match.roll or (yield from self._roll(is_person))):
                 return True
             self._screen.panel.show_dice(match.roll)
-            if (yield from self._person_moves() if is_person else self._computer_moves()) == BACK:
+            moves = self._person_moves if is_person else self._computer_moves
+            is_correcting = not (yield from moves())
+            if is_correcting:
                 match.take_back_roll()
-                self._save_match()
+                self._commit([])
         yield from console.pacing.delay(_READING_DICE)
         return False
 
     def _roll(self, is_person: bool) -> Frames[bool]:
         """False if Select is pressed instead."""
         console, match, screen = self._console, self._match, self._screen
-        self._last_move.show(screen, is_person)
         if match.table.has(REAL_DICE):
             if not (yield from enter_dice(console, match, screen.panel, self._partial)):
                 return False
@@ -89,13 +94,12 @@ class Turns:
         screen.clear()
         self._partial.forget()
         self._reason = ""
-        match.take_roll(roll)
-        self._save_match()
+        self._commit(match.take_roll(roll))
         screen.panel.show_dice(roll)
         yield from console.pacing.delay(_DICE_SETTLING)
         return True
 
-    def _shake(self) -> Answer:
+    def _shake(self) -> Frames[Button]:
         panel = self._screen.panel
         button = NONE
         while button == NONE:
@@ -111,14 +115,15 @@ class Turns:
         yield from self._console.pacing.delay(_BEFORE_ROLLING)
         yield from dice.throw_unaided(self._console, self._screen.panel.dice.tumble)
 
-    def _person_moves(self) -> Answer:
+    def _person_moves(self) -> Frames[bool]:
+        """False if they go back to correct real dice."""
         match = self._match
         chooser = Chooser(self._console, self._screen, match.roll, self._advise, self._partial)
         move = yield from chooser.choose("fix dice" if match.table.has(REAL_DICE) else "")
-        if move != BACK:
+        if move is not None:
             yield from self._play(move)
             yield from chooser.finish()
-        return move
+        return move is not None
 
     def _think(self) -> bool:
         """One step of what can be done before it is asked for, so that Select is quick."""
@@ -139,14 +144,14 @@ class Turns:
             pass
         if not self._match.helped:
             self._match.helped = True
-            self._save_match()
+            self._commit([])
         return self._match.advice(), self._reason
 
     def _is_persons_turn(self) -> bool:
         return self._match.table.levels[self._match.pool.turn] == PERSON
 
-    def _computer_moves(self) -> Answer:
-        """Real dice can be corrected until a frog jumps."""
+    def _computer_moves(self) -> Frames[bool]:
+        """False if real dice are to be corrected, which they can be until a frog jumps."""
         match, screen, pacing = self._match, self._screen, self._console.pacing
         has_real_dice = match.table.has(REAL_DICE)
         screen.panel.show_hints("check dice" if has_real_dice else "watch")
@@ -154,7 +159,7 @@ class Turns:
         while match.think() and not self._is_corrected():
             yield from pacing.delay(1)
         if self._is_corrected():
-            return BACK
+            return False
         roll, move, first = match.roll, match.advice(), NO_JUMP
         for jump in jumps_of(move):
             if not pacing.is_skipping():
@@ -163,11 +168,11 @@ class Turns:
                 screen.clear()
             if first == NO_JUMP:
                 if self._is_corrected():
-                    return BACK
+                    return False
                 yield from self._play(move)
             yield from screen.hop(jump)
             first = jump
-        return move
+        return True
 
     def _is_corrected(self) -> bool:
         return self._match.table.has(REAL_DICE) and self._console.controls.pressed == B
@@ -176,7 +181,6 @@ class Turns:
         match = self._match
         self._screen.panel.show_hints("watch")
         self._last_move.note(match.pool, match.roll, move)
-        match.play(move)
-        self._save_match()
+        self._commit(match.play(move))
         self._partial.forget()
         yield from self._console.pacing.delay(2)  # the save is written before the frog sets off

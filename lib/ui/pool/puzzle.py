@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from engine.pool.puzzles import RIGHT, SLOWER, STILL_WINS, Puzzle
 from engine.pool.rules import NOBODY
-from hardware.buttons import A
 from ui.colours import GOLD, PINK
-from ui.pool.choosing import BACK
 from ui.pool.exercise import Exercise, pausable
 from ui.pool.figures import turns_text
 from ui.pool.progress import STARRED
@@ -44,18 +42,16 @@ class Solver:
         move = yield from exercise.attempt(
             aim, puzzle.answers[0], lambda: self._progress.note(self.number, False)
         )
-        if move == BACK:
+        if move is None:
             return False
         fault = puzzle.fault(move)
         self._progress.note(self.number, fault[0] == RIGHT)
         if fault[0] != RIGHT:
-            return (
-                yield from exercise.read(_explain(exercise, *fault), "again or back", PINK)
-            ) == A
+            return (yield from exercise.read(_explain(exercise, *fault), "again or back", PINK))
         has_star = self._progress.of(self.number) == STARRED
         self._console.sound.play(FANFARE if has_star else CHIME)
         self.number = self._progress.next_unsolved(self.number)
-        return (yield from exercise.read(say("star" if has_star else "solved"), colour=GOLD)) == A
+        return (yield from exercise.read(say("star" if has_star else "solved"), colour=GOLD))
 
 
 def _explain(exercise: Exercise, fault: int, rival: int, got: int, best: int) -> str:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import gc
+
 from engine import PERSON
 from engine.save import LADDER_SECTION
 from engine.settings import POOL_VIEW
 from ui import modules, texts
 from ui.game import GameSession
-from ui.pool.game_screen import CLOSE_UP  # the build inlines it, so this loads nothing
+from ui.navigation import run_and_unload
 from ui.texts import name_of, say
 
 TYPE_CHECKING = False
@@ -18,10 +20,8 @@ if TYPE_CHECKING:
     from ui.console import Console
     from ui.game import Page
     from ui.pool.choosing import PartialMove
-    from ui.pool.game_screen import ViewKind
+    from ui.pool.game_screen import GameScreen, ViewKind
     from ui.pool.last_move import LastMove
-
-_NO_VIEW = -1
 
 
 class PoolSession(GameSession):
@@ -32,8 +32,10 @@ class PoolSession(GameSession):
         self.match = match
         self._last_move: LastMove | None = None
         self._partial: PartialMove | None = None
-        self._view = _NO_VIEW  # the one that is loaded
-        self._before_the_view = self._before_the_turns = 0  # marks of `modules`
+        self._screen: GameScreen | None = None
+        self._view_setting = -1
+        self._view_kind: ViewKind | None = None  # this alone keeps the view's code loaded
+        self._modules_before_turns = 0
         self._ladder_before_the_end = b""
 
     def play(self) -> Steps:
@@ -43,12 +45,18 @@ class PoolSession(GameSession):
             wants_odds = yield from self._take_turns()
             console.pacing.work_in_spare_time(None)
             if wants_odds:
-                console.screen.clear()  # the board makes room
+                self.free_screen()
+                console.screen.clear()
                 yield from console.navigator.run_modal(self._open_odds, console)
-        self._load(CLOSE_UP)  # for the review, which might find no block for it later
-        self._free_since(self._before_the_turns)
-        yield from self._open_celebration()
-        self._free_since(self._before_the_turns)
+        self._unload_turns()
+        yield from run_and_unload(self._open_celebration)
+
+    def free_screen(self) -> None:
+        self._screen = None
+
+    def prepare_screen(self) -> None:
+        if self._view_kind:  # or else play has not begun
+            self._built_screen()
 
     def pause_pages(self) -> list[Page]:
         return [] if self.match.winners() else [("odds", self._open_odds)]
@@ -68,10 +76,10 @@ class PoolSession(GameSession):
 
         return Ladder(self._console.saved_state.section(LADDER_SECTION)).table_to_try(self.match)
 
-    def save_match(self) -> None:
+    def commit(self, record_lines: list[str]) -> None:
         if self.match.winners():
             self._climb_ladder()
-        super().save_match()
+        super().commit(record_lines)
 
     def undo(self) -> None:
         if self.match.winners():
@@ -80,33 +88,42 @@ class PoolSession(GameSession):
         super().undo()
 
     def _take_turns(self) -> Frames[bool]:
-        view = self._load(self._console.save.settings[POOL_VIEW])
+        screen = self._built_screen()  # first, since its pictures need the largest blocks
+        self._modules_before_turns = self._modules_before_turns or modules.mark()
         from ui.pool.choosing import PartialMove
         from ui.pool.last_move import LastMove
         from ui.pool.play import Turns
 
         self._last_move = self._last_move or LastMove()
         self._partial = self._partial or PartialMove()
-        return Turns(
-            self._console, self.match, self._last_move, self._partial, self.save_match
-        ).scene(view)
+        turns = Turns(self._console, self.match, self._last_move, self._partial, self.commit)
+        return turns.scene(screen)
 
-    def _load(self, view: int) -> ViewKind:
-        """In place of the other, and before the turns: its pictures need the largest blocks."""
-        from ui.pool.game_screen import (
-            load_view,  # only now, so that the last game's ending opens sooner
+    def _built_screen(self) -> GameScreen:
+        from ui.pool.game_screen import GameScreen
+
+        match = self.match
+        self._screen = self._screen or GameScreen(
+            self._console, match.table, match.pool, self._load_view()
         )
+        return self._screen
 
-        if view != self._view:
-            self._before_the_view = self._before_the_view or modules.mark()
-            self._free_since(self._before_the_view)
-            load_view(view)
-            self._view, self._before_the_turns = view, modules.mark()
-        return load_view(view)
+    def _load_view(self) -> ViewKind:
+        """The one that the settings ask for. The heap is spared the other."""
+        from ui.pool.game_screen import load_view
 
-    def _free_since(self, mark: int) -> None:
-        self._last_move = None
-        modules.unload_since(mark)
+        setting = self._console.save.settings[POOL_VIEW]
+        if not self._view_kind or setting != self._view_setting:
+            self._view_kind = None
+            gc.collect()
+            modules_before = modules.mark()
+            self._view_kind, self._view_setting = load_view(setting), setting
+            modules.unload_since(modules_before)
+        return self._view_kind
+
+    def _unload_turns(self) -> None:
+        self._last_move = self._screen = self._view_kind = None
+        modules.unload_since(self._modules_before_turns)
         self._console.screen.make_room()
 
     def _climb_ladder(self) -> None:

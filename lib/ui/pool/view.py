@@ -63,6 +63,11 @@ class PoolView:
 
     # The frogs.
 
+    def show_position(self, pool: Pool) -> None:
+        self.pool.set_position(pool.cells, pool.turn)
+        for frog in range(1, FROGS + 1):
+            self.put_down(frog)
+
     def give_turn(self, seat: int) -> None:
         self.pool.turn = seat
 

@@ -1,7 +1,7 @@
 """Every sentence on the screen, by key. Only the topics of the scenes in use are in memory.
 
 A language is a folder here, with a file for each topic. A line is `key = text`, and a `/` with a
-space on each side parts a text into lines. `TOPIC.family.txt` holds gentler words for some keys.
+space on each side splits a text into lines. `TOPIC.family.txt` has gentler words for some keys.
 """
 
 from __future__ import annotations
@@ -35,7 +35,7 @@ def set_language(language: int, wants_family_words: bool) -> None:
 
 
 def load(topic: str) -> None:
-    """It stays until the visit ends, and its keys hide those of the topics before it."""
+    """It stays until `run_and_unload` returns, and its keys hide those of the topics before it."""
     if topic not in dict(_topics):
         _topics.append((topic, _read(topic)))
 

@@ -54,3 +54,15 @@ def test_starts_with_the_right_player_and_leaves_out_undone_turns():
 
 def test_a_record_without_moves():
     assert review_lines(reader_of()) == ["There is no move to review."]
+
+
+def test_a_push_is_charged_to_the_pushed_and_a_helpful_one_is_no_loss():
+    def lost_to_pushes(position, turn):
+        lines = [*OPENING[:2], f"position {position}", turn]
+        rows = squeezed(read_record(enumerate(lines, start=1)))
+        start = next(index for index, row in enumerate(rows) if row.startswith("In turns Choices"))
+        return [float(row.split()[3]) for row in rows[start + 1 : start + 3]]
+
+    red, blue = lost_to_pushes("9,9,9,9,24/1,5,5,5,5", "1 4: 5+5")
+    assert red == 0 < blue
+    assert lost_to_pushes("9,9,9,9,20/5,5,5,5,4", "4 4: 5+8") == [0, 0]
