@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _NO_SAVE = -1
 _PAGE_BYTES = 256
-_COPY_MARK = b"FRAM"
+COPY_MARK = b"FRAM"
 
 # Up to release 1.1 only an FRAM numbered its saves, in a head of its own. The flash held either a
 # marked copy, which is older than any of those, or a save made without the chip, which is newer.
@@ -54,7 +54,7 @@ class SaveSearch:
         """Only erased bytes follow `used_bytes`. With no `board_id`, any board's slots count."""
         self._board_id = board_id
         self.in_flash, rest = _newest_in_log(nvm, used_bytes)
-        self._is_copy = bool(self.in_flash.frame) and rest.startswith(_COPY_MARK)
+        self._is_copy = bool(self.in_flash.frame) and rest.startswith(COPY_MARK)
         if self.in_flash.frame and not self.in_flash.board_id:
             self.in_flash.number = _OLD_COPY_NUMBER if self._is_copy else _OLD_FLASH_NUMBER
         is_torn = bool(rest) if self.in_flash.frame else is_damaged_save(rest)

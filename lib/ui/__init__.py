@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     Steps = Frames[None]
     Button = int  # one of those in `hardware.buttons`
 
-VERSION = "1.1"
+VERSION = "1.2"
 WIDTH = 160
 HEIGHT = 128
 MIDDLE = WIDTH // 2

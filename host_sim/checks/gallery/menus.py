@@ -4,6 +4,7 @@ import struct
 
 from engine import NORMAL, PERSON
 from engine.save import LADDER_SECTION
+from engine.save_search import COPY_MARK
 from host_sim.checks.driving import pick, wait_for
 from host_sim.checks.gallery.pool import CROWD, NEARLY_WON
 from host_sim.checks.gallery.staging import Screens, continued, newer_save, staged_save
@@ -72,7 +73,7 @@ def _troubles(language: str) -> Screens:
         yield "torn save", device
     with Device(nvm=save.pack(), settings='PLOUF_RING_DIRECTION = "widdershins"') as device:
         yield "bad setting", device
-    with Device(nvm=save.pack(), fram=True) as device:
+    with Device(nvm=save.pack() + COPY_MARK) as device:
         yield "save chip", device
     with continued(save, [99]) as device:  # no die shows that
         wait_for(device, "troubles:not your fault", pressing="a")
