@@ -44,6 +44,16 @@ def test_the_engine_has_no_hardware_clock_or_random_source():
     assert packages_under("engine") <= plain
 
 
+def test_the_engine_prints_nothing():
+    printing = [
+        f"{path.relative_to(ROOT)}:{node.lineno}"
+        for path in (ROOT / "engine").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Name) and node.id == "print"
+    ]
+    assert printing == []
+
+
 def test_only_the_dice_draw_random_numbers():
     files = [path for folder in ("lib", "hardware") for path in (ROOT / folder).rglob("*.py")]
     assert [path.name for path in files if "random" in imported(path)] == ["dice.py"]
