@@ -5,7 +5,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from host_sim import FIRMWARE_ROOT
+from host_sim import FIRMWARE_ROOT, stand_ins
 from host_sim.builder import Files
 from host_sim.builder.compiler import MICROPYTHON
 from host_sim.checks.budget import BudgetError
@@ -60,6 +60,7 @@ class Runner:
         )
         self._command = install_interpreter()
         shutil.copytree(Path(__file__).parent / "embedded", folder / "embedded", ignore=_NO_CACHES)
+        write_folder({"host_sim/stand_ins.py": Path(stand_ins.__file__).read_bytes()}, folder)
 
     def run(self, module: str, *arguments: object, heap: int = 1024 * KB) -> Output:
         """Calls `main` of a module in `embedded`, with room for it beside `heap` bytes."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from engine.save import Save
 from engine.settings import LANGUAGE
+from host_sim import stand_ins
 from host_sim.builder import CODE, SAFE_MODE, Files, listing
 from host_sim.builder.compiler import MICROPYTHON, compiled, installed_compiler, joined_sources
 from host_sim.deploy import SETTINGS
@@ -60,6 +61,7 @@ def first_save(language: str) -> bytes:
 def _firmware() -> Files:
     """With the layer. Where there is no compiler, the browser compiles as it imports."""
     layer = {f"lib/layer/{path.name}": path.read_bytes() for path in _HERE.glob("layer/*.py")}
+    layer["lib/host_sim/stand_ins.py"] = Path(stand_ins.__file__).read_bytes()
     if installed_compiler():
         return compiled_firmware([BOARD_ID], runs_on=MICROPYTHON) | compiled(layer, MICROPYTHON)
     build = built_firmware([BOARD_ID], is_flat=True)

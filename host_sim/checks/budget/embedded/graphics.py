@@ -3,6 +3,8 @@
 An instance takes 16 bytes, and 8 for each attribute in steps of two: count before adding one.
 """
 
+from host_sim.stand_ins import Rectangle, TileGridBase  # noqa: F401
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -59,33 +61,13 @@ class Palette:
     make_opaque = make_transparent
 
 
-class TileGrid:
+class TileGrid(TileGridBase):
     """96 bytes, and a byte for each tile if there are more than four."""
 
-    hidden = flip_x = flip_y = transpose_xy = False
+    transpose_xy = False
 
-    def __init__(
-        self,
-        bitmap: Bitmap,
-        *,
-        pixel_shader: Palette,
-        width: int = 1,
-        height: int = 1,
-        tile_width: int = 0,
-        tile_height: int = 0,
-        default_tile: int = 0,
-        x: int = 0,
-        y: int = 0,
-    ) -> None:
-        self.bitmap = bitmap
-        self.pixel_shader = pixel_shader
-        self.x = x
-        self.y = y
-        self.width = width
-        self.height = height
-        self.tile_width = tile_width or bitmap.width
-        self.tile_height = tile_height or bitmap.height
-        length = width * height
+    def _make_tiles(self, default_tile: int) -> None:
+        length = self.width * self.height
         # Up to four tiles are packed in an integer, which stays small while they are under 64.
         self._data: Any = default_tile
         if length > _INLINE_TILES:
@@ -95,15 +77,13 @@ class TileGrid:
                 self[index] = default_tile
 
     def __getitem__(self, index: Any) -> Any:
-        if type(index) is tuple:
-            index = index[0] + index[1] * self.width
+        index = self._place(index)
         if self.width * self.height > _INLINE_TILES:
             return self._data[index]
         return self._data >> 8 * index & 0xFF
 
     def __setitem__(self, index: Any, value: int) -> None:
-        if type(index) is tuple:
-            index = index[0] + index[1] * self.width
+        index = self._place(index)
         if self.width * self.height > _INLINE_TILES:
             self._data[index] = value
         else:
@@ -124,29 +104,6 @@ class Group(list):  # type: ignore[type-arg]
             self.scale = scale
         if type(self) is not Group:  # on the board, a subclass wraps a whole native group
             self._data = block(16)
-
-
-class Rectangle:
-    """96 bytes."""
-
-    def __init__(
-        self,
-        *,
-        pixel_shader: Palette,
-        width: int,
-        height: int,
-        x: int = 0,
-        y: int = 0,
-        color_index: int = 0,
-    ) -> None:
-        self.pixel_shader = pixel_shader
-        self.width = width
-        self.height = height
-        self.x = x
-        self.y = y
-        self.color_index = color_index
-        self.hidden = False
-        self._data = self._length = None
 
 
 def readinto(

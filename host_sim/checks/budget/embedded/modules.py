@@ -3,7 +3,8 @@
 import builtins
 import gc
 import sys
-from collections import namedtuple
+
+from host_sim.stand_ins import Members, common_modules
 
 from . import graphics, parts, slots
 from .tape import DIE, FAULTY_DIE, TICKS, Tape
@@ -14,13 +15,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 _import = builtins.__import__
-_GLYPH_FIELDS = "bitmap tile_index width height dx dy shift_x shift_y"
-
-
-class Members:
-    def __init__(self, **members: object) -> None:
-        for name, member in members.items():
-            setattr(self, name, member)
 
 
 def install(
@@ -30,7 +24,8 @@ def install(
 ) -> None:
     """`setup` is what `Replay` wrote of the board."""
     parts.tape, parts.end_frame = tape, end_frame
-    modules = _graphics() | _parts() | _system(setup, tape)
+    modules = common_modules(graphics, parts) | _audio_and_battery() | _system(setup, tape)
+    modules["keypad"].ShiftRegisterKeys = parts.Keys
     _install_slots(setup)
     imitate_importing()
     sys.modules.update({name: modules[name] for name in setup["modules"] if name in modules})
@@ -71,37 +66,12 @@ def intern(names: "list[str]") -> None:
         hasattr(None, name)
 
 
-def _some(module: object, names: str, **others: object) -> Members:
-    return Members(**({name: getattr(module, name) for name in names.split()} | others))
-
-
-def _graphics() -> "dict[str, Any]":
-    layers = "Bitmap Group Palette TileGrid"
+def _audio_and_battery() -> "dict[str, Any]":
     return {
-        "bitmaptools": _some(graphics, "blit fill_region readinto"),
-        "busdisplay": _some(parts, "BusDisplay"),
-        "displayio": _some(graphics, layers, release_displays=lambda: None),
-        "fontio": Members(Glyph=namedtuple("Glyph", _GLYPH_FIELDS)),
-        "fourwire": _some(parts, "FourWire"),
-        "vectorio": _some(graphics, "Rectangle"),
-    }
-
-
-def _parts() -> "dict[str, Any]":
-    i2c_device = _some(parts, "I2CDevice")
-    return {
-        "adafruit_bus_device": Members(__path__="", i2c_device=i2c_device),
-        "adafruit_bus_device.i2c_device": i2c_device,
-        "adafruit_pixelbuf": _some(parts, "PixelBuf"),
-        "analogio": _some(parts, "AnalogIn"),
+        "analogio": Members(AnalogIn=parts.AnalogIn),
         "audiobusio": Members(I2SOut=parts.AudioOut),
-        "audiocore": _some(parts, "RawSample"),
-        "audioio": _some(parts, "AudioOut"),
-        "busio": _some(parts, "I2C SPI"),
-        "digitalio": _some(parts, "DigitalInOut", Direction=Members(OUTPUT=True)),
-        "keypad": _some(parts, "Event Keys", ShiftRegisterKeys=parts.Keys),
-        "neopixel_write": Members(neopixel_write=None),
-        "pwmio": _some(parts, "PWMOut"),
+        "audiocore": Members(RawSample=parts.RawSample),
+        "audioio": Members(AudioOut=parts.AudioOut),
     }
 
 

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from host_sim.stand_ins import Event
+
 # `modules.install` sets these.
 tape: Tape = None  # type: ignore[assignment]
 end_frame: "Callable[[], None]" = None  # type: ignore[assignment]
@@ -25,16 +27,10 @@ class Pin:
     pass
 
 
-class Event:
-    def __init__(self) -> None:
-        self.key_number = self.timestamp = 0
-        self.pressed = False
-
-
 class EventQueue:
     overflowed = False
 
-    def get_into(self, event: Event) -> bool:
+    def get_into(self, event: "Event") -> bool:
         key = tape.answer(KEY)
         if key == NO_KEY:
             return False
@@ -208,3 +204,7 @@ class PixelBuf:
 
     def show(self) -> None:
         pass
+
+
+def neopixel_write(digitalinout: DigitalInOut, buf: bytes) -> None:
+    pass

@@ -84,7 +84,7 @@ def _print_landmarks() -> None:
         for value in module.__dict__.values():
             if isinstance(value, type):
                 home = getattr(value, "__module__", "embedded")
-                home = "native" if home.startswith("embedded") else home
+                home = "native" if home.split(".")[0] in ("embedded", "host_sim") else home
                 print("@class", arena.address_of(value), home, value.__name__)
 
 

@@ -3,8 +3,10 @@
 import uctypes  # type: ignore[import-not-found]
 from framebuf import RGB565, FrameBuffer
 
+from host_sim import stand_ins
+
 from .browser import page
-from .pictures import Bitmap, Palette, Watched, note_change, rgb565
+from .pictures import Bitmap, Watched, note_change, rgb565
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,49 +15,16 @@ if TYPE_CHECKING:
     from .pictures import Source
 
 
-class Rectangle(Watched):
-    def __init__(
-        self, *, pixel_shader: Palette, width: int, height: int, x: int = 0, y: int = 0
-    ) -> None:
-        self.pixel_shader = pixel_shader
-        self.width = width
-        self.height = height
-        self.x = x
-        self.y = y
-        self.color_index = 0
-        self.hidden = False
-
+class Rectangle(Watched, stand_ins.Rectangle):
     def _paint(self, canvas: "Any", left: int, top: int, scale: int, texts: "list[str]") -> None:
         """As on the board, a group's scale moves it without enlarging it."""
         colour = rgb565(self.pixel_shader[self.color_index])
         canvas.fill_rect(left, top, self.width, self.height, colour)
 
 
-class TileGrid(Watched):
-    hidden = flip_x = flip_y = False
-
-    def __init__(
-        self,
-        bitmap: Bitmap,
-        *,
-        pixel_shader: Palette,
-        width: int = 1,
-        height: int = 1,
-        tile_width: int = 0,
-        tile_height: int = 0,
-        default_tile: int = 0,
-        x: int = 0,
-        y: int = 0,
-    ) -> None:
-        self.bitmap = bitmap
-        self.pixel_shader = pixel_shader
-        self.width = width
-        self.height = height
-        self.tile_width = tile_width or bitmap.width
-        self.tile_height = tile_height or bitmap.height
-        self.x = x
-        self.y = y
-        self._tiles = [default_tile] * (width * height)
+class TileGrid(Watched, stand_ins.TileGridBase):
+    def _make_tiles(self, default_tile: int) -> None:
+        self._tiles = [default_tile] * (self.width * self.height)
 
     def __getitem__(self, index: "int | tuple[int, int]") -> int:
         return self._tiles[self._place(index)]
@@ -63,9 +32,6 @@ class TileGrid(Watched):
     def __setitem__(self, index: "int | tuple[int, int]", tile: int) -> None:
         self._tiles[self._place(index)] = tile
         note_change()
-
-    def _place(self, index: "int | tuple[int, int]") -> int:
-        return index if isinstance(index, int) else index[1] * self.width + index[0]
 
     def _paint(self, canvas: "Any", left: int, top: int, scale: int, texts: "list[str]") -> None:
         clear, colours = self.pixel_shader._lookup()
@@ -82,7 +48,8 @@ class TileGrid(Watched):
                 canvas.blit(sources[tile], left + column * tile_width, y, clear, colours)
 
     def _source(self, tile: int, scale: int) -> "Source":
-        sheet, width, height = self.bitmap, self.tile_width, self.tile_height
+        sheet: Bitmap = self.bitmap
+        width, height = self.tile_width, self.tile_height
         top, left = divmod(tile * width, sheet.width)
         top *= height
         if scale == 1 and not (self.flip_x or self.flip_y):

@@ -2,6 +2,8 @@
 
 from binascii import a2b_base64, b2a_base64
 
+from host_sim.stand_ins import Event
+
 from .browser import clock, page
 
 _NO_CHANGE = -1
@@ -18,9 +20,7 @@ class Wiring:
         pass
 
 
-class Event:
-    key_number = timestamp = 0
-    pressed = False
+DigitalInOut = FourWire = I2C = SPI = Wiring
 
 
 class EventQueue:

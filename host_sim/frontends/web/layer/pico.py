@@ -4,6 +4,8 @@ import builtins
 import io
 import sys
 
+from host_sim.stand_ins import Members, common_modules
+
 from . import display, parts, pictures, sensor
 from .browser import clock, page
 from .parts import Wiring
@@ -15,12 +17,6 @@ if TYPE_CHECKING:
 
 _PINS = 29
 _open = open
-
-
-class _Members:
-    def __init__(self, **members: object) -> None:
-        for name, member in members.items():
-            setattr(self, name, member)
 
 
 def switch_on() -> "Callable[[int], int]":
@@ -40,44 +36,22 @@ def switch_on() -> "Callable[[int], int]":
 
 def native_modules() -> "dict[str, Any]":
     pins = {f"GP{number}": Wiring() for number in range(_PINS)}
-    i2c_device = _Members(I2CDevice=sensor.I2CDevice)
-    return {
-        "__future__": _Members(annotations=None),
-        "adafruit_bus_device": _Members(__path__="", i2c_device=i2c_device),
-        "adafruit_bus_device.i2c_device": i2c_device,
-        "adafruit_pixelbuf": _Members(PixelBuf=parts.PixelBuf),
-        "bitmaptools": _Members(
-            blit=pictures.blit, fill_region=pictures.fill_region, readinto=pictures.readinto
-        ),
-        "board": _Members(board_id="raspberry_pi_pico", **pins),
-        "busdisplay": _Members(BusDisplay=display.BusDisplay),
-        "busio": _Members(I2C=Wiring, SPI=Wiring),
-        "digitalio": _Members(DigitalInOut=Wiring, Direction=_Members(OUTPUT=True)),
-        "displayio": _Members(
-            Bitmap=pictures.Bitmap,
-            Group=display.Group,
-            Palette=pictures.Palette,
-            TileGrid=display.TileGrid,
-            release_displays=lambda: None,
-        ),
-        "fourwire": _Members(FourWire=Wiring),
-        "keypad": _Members(Event=parts.Event, EventQueue=parts.EventQueue, Keys=parts.Keys),
-        "microcontroller": _Members(Pin=Wiring, nvm=parts.Nvm(), cpu=_Members(uid=b"page")),
-        "neopixel_write": _Members(neopixel_write=parts.neopixel_write),
-        "os": _Members(
+    return common_modules(display, parts, pictures, sensor) | {
+        "__future__": Members(annotations=None),
+        "board": Members(board_id="raspberry_pi_pico", **pins),
+        "microcontroller": Members(Pin=Wiring, nvm=parts.Nvm(), cpu=Members(uid=b"page")),
+        "os": Members(
             getenv=lambda key, default=None: default,
-            uname=lambda: _Members(release="as modelled in a browser"),
+            uname=lambda: Members(release="as modelled in a browser"),
         ),
-        "pwmio": _Members(PWMOut=parts.PWMOut),
-        "random": _Members(randint=lambda low, high: low + page.randomBelow(high - low + 1)),
-        "supervisor": _Members(
-            ticks_ms=clock.ticks_ms, runtime=_Members(autoreload=True, usb_connected=False)
+        "random": Members(randint=lambda low, high: low + page.randomBelow(high - low + 1)),
+        "supervisor": Members(
+            ticks_ms=clock.ticks_ms, runtime=Members(autoreload=True, usb_connected=False)
         ),
-        "traceback": _Members(
+        "traceback": Members(
             format_exception=_format_exception,
             print_exception=lambda error: print(*_format_exception(error), end=""),
         ),
-        "vectorio": _Members(Rectangle=display.Rectangle),
     }
 
 

@@ -178,12 +178,15 @@ def test_the_finished_games_record_stays_until_the_next_game_is_under_way(open_t
         return record_in(download.value.path().read_text(encoding="utf-8")).summary()
 
     tab = open_tab(UPRIGHT, "?seed=1", before=holding(staged_save(NEARLY_WON).pack()))
-    while not is_among("victory:play again", tab.texts()):
-        press_slowly(tab, ["a", "select"])
+    for _ in range(200):
+        if is_among("victory:play again", tab.texts()):
+            break
+        press_slowly(tab, ["select", "a"] if is_among("pool:first hints", tab.texts()) else "a")
+    assert is_among("victory:play again", tab.texts())
     tab.wait(3500)
     press_slowly(tab, "aaaa")
     tab.open(tab.page.url)
     press_slowly(tab, "a")
     assert downloaded()["winners"]
-    press_slowly(tab, "a" * 12)
+    press_slowly(tab, "a" * 16)
     assert not downloaded()["winners"]
