@@ -1,4 +1,4 @@
-"""What a board's CircuitPython offers: the one description, to which every model of it is held.
+"""What a board's CircuitPython offers. The build and every model of a board use this list.
 
 A name is here if every release from 9.0 to 10.2 has it. The lists are `dir()` on a Pico's 10.2.1,
 less what 9.0.0's source lacks, and hold only the modules that a console like this one has use for.
@@ -174,7 +174,7 @@ def has_module(chip_family: str, module: str) -> bool:
 
 def beyond(chip_family: str, names: Iterable[str]) -> list[str]:
     """Those of a model's `module`, `module.member` and `module.Class.attribute` that the chip's
-    CircuitPython lacks. Private names are the model's own affair."""
+    CircuitPython lacks. Private names are ignored."""
     known = {module for module in MODULES if has_module(chip_family, module)}
     for table in (MODULES, CLASSES):
         known |= {f"{owner}.{name}" for owner in known & set(table) for name in table[owner]}

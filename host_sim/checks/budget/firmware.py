@@ -65,7 +65,7 @@ class Firmware:
 
     @cached_property
     def function_names(self) -> dict[tuple[str, int], str]:
-        """Of our functions on the drive, abstract ones aside, by file and first line."""
+        """Of our functions on the drive, except abstract ones, by file and first line."""
         texts = {path: text for path, text in self.files.items() if path.endswith(".py")}
         texts |= {path: piece.part.text for path, piece in self.pieces.items()}
         names = {}

@@ -46,8 +46,11 @@ def test_a_package_named_in_a_string_is_still_loaded_and_unloaded(flat, run):
 
 
 def test_the_owners_modules_hide_none_of_ours(flat, run):
-    theirs = {f"{lib}{name}.py": b"print('theirs')" for name in IN_ROM[:4] for lib in ("", "lib/")}
-    assert run(flat("print('ours')", {}) | theirs) == [("ours",)]
+    drive = flat("import other", {"other.py": "print('ours')"})
+    names = [path[len("plouf/") : -len(".mpy")] for path in drive if path.endswith(".mpy")]
+    assert len(names) == 2
+    theirs = {f"{lib}{name}.py": b"print('theirs')" for name in names for lib in ("", "lib/")}
+    assert run(drive | theirs) == [("ours",)]
 
 
 def test_a_traceback_names_the_source(flat, run):

@@ -15,7 +15,7 @@ from host_sim.checks.budget.runner import KB
 pytestmark = pytest.mark.micropython
 
 HUGE = "bytearray(200000)"
-DAMAGED = "console.session.keeper.trouble == 'damaged'"
+DAMAGED = "console.saved_state.scheduler.problem == 'damaged'"
 
 
 def planted(place, statement, at_the_end=""):

@@ -136,7 +136,7 @@ def test_a_fault_is_the_firmwares_to_recover_from(open_tab):
     assert "dice.py" in "".join(tab.console)
 
 
-def test_without_a_sound_seed_the_dice_differ(open_tab):
+def test_without_a_valid_seed_the_dice_differ(open_tab):
     tabs = [open_tab(PC, query, before=IN_A_GAME) for query in ("", "?seed=six")]
     assert [tab.page.get_by_text("not a whole number").count() for tab in tabs] == [0, 1]
     dice = "Array.from({ length: 30 }, () => probes.python.pyimport('_page').randomBelow(6))"
