@@ -8,6 +8,7 @@ from host_sim.builder import CODE, FOLDER, SAFE_MODE, Files, external_names, syn
 from host_sim.builder.flattening import flatten, named_in_strings, refuse_what_needs_packages
 from host_sim.builder.inlining import inline
 from host_sim.builder.joining import gather, join
+from host_sim.builder.literals import box_literals
 from host_sim.builder.printing import printed
 from host_sim.builder.pruning import prune
 from host_sim.builder.refusals import refuse_unknown_imports, refuse_unsafe
@@ -31,12 +32,14 @@ def build(
     keep: Iterable[str] = (),
     is_flat: bool = False,
     joined: Iterable[str] = (),
+    resident: Iterable[str] = (),
 ) -> Build:
     """Leaves out what `code.py`, `safemode.py` and the files named in `entries` never reach.
 
     The names in `keep` are used by code that is not built: they stay, as they are. A flat build
     runs only once it is compiled into its `places`, and may have sets of modules `joined`: each is
-    given by the names of its roots. What is not Python passes through.
+    given by the names of its roots. The `resident` modules, and those joined to them, keep their
+    short strings interned. What is not Python passes through.
     """
     own, third_party = _stripped(ours, False), _stripped(libraries, True)
     starts = {CODE, SAFE_MODE, *entries}
@@ -64,6 +67,11 @@ def build(
     )
     symbols = collect_symbols(on_the_board, kept | public_names | readable, external)
     short_names = rename(on_the_board, symbols)
+    # Where the heap is fullest, an interned string is the smaller.
+    resident_places = {places.get(own[root].path) for root in resident if root in own}
+    for module in own.values():
+        if module.path in places and places[module.path] not in resident_places:
+            box_literals(module)
 
     files = {path: text for path, text in (ours | libraries).items() if not path.endswith(".py")}
     files |= {module.path: printed(module.tree).encode() for module in program.values()}

@@ -40,6 +40,11 @@ JOINED = (
     "ui.pool.exercise",
     "ui.pool.puzzle",
 )
+# One module of each set that is loaded while Pool Party is played, when the heap is fullest.
+_RESIDENT = (
+    "hardware.buttons engine.save engine.pool.match ui.app ui.console ui.pool.game_screen "
+    "ui.pool.lanes ui.pool.play"
+)
 
 _FOLDERS = ("engine", "hardware", "lib/ui")
 _AT_THE_ROOT = {f"hardware/{name}": name for name in (SAFE_MODE, SETTINGS)}
@@ -114,7 +119,7 @@ def _build(
 ) -> Build:
     libraries = {name: text for name, text in files if is_library(name) and name not in entries}
     ours = {name: text for name, text in files if name not in libraries}
-    return build(ours, libraries, entries, keep, is_flat, JOINED)
+    return build(ours, libraries, entries, keep, is_flat, JOINED, _RESIDENT.split())
 
 
 def _sources(root: Path) -> dict[str, Path]:

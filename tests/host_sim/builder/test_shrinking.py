@@ -158,3 +158,12 @@ def test_a_method_that_only_subclasses_define_goes(same):
         print(Square().twice())
     """)
     assert "NotImplementedError" not in texts["main.py"]
+
+
+def test_a_short_string_of_a_passing_module_is_not_among_its_interned_names(flat, run):
+    drive = flat("print('frog', ('toad', 1), f'{2} newts', {'egg': 3}['egg'])", {})
+    assert run(drive) == [("frog", ("toad", 1), "2 newts", 3)]
+    (bytecode,) = (content for name, content in drive.items() if name.endswith(".mpy"))
+    as_a_name, as_an_object = bytes([2 * len("frog")]), bytes([5, len("frog")])
+    assert as_a_name + b"frog" not in bytecode
+    assert as_an_object + b"frog" in bytecode
