@@ -6,7 +6,7 @@ import { Controls } from "./controls.js";
 import { Dice } from "./dice.js";
 import { Memory } from "./memory.js";
 import { Motion } from "./motion.js";
-import { payload, download, element, elements } from "./page.js";
+import { download, element, elements, payload } from "./page.js";
 import { Panel } from "./screen.js";
 import { followLanguageOf, preferredLanguage, say, speak } from "./words.js";
 

@@ -1,6 +1,6 @@
 /** What the accelerometer feels: the phone's own sensor, or a steady shake while a key is held. */
 
-import { payload, element } from "./page.js";
+import { element, payload } from "./page.js";
 import { say } from "./words.js";
 
 const METRES_A_SECOND_SQUARED_IN_A_G = 9.80665;

@@ -1,6 +1,6 @@
 /** The page's own sentences. An element names its text in `data-says`, its label in `data-name`. */
 
-import { payload, element, elements } from "./page.js";
+import { element, elements, payload } from "./page.js";
 
 const FALLBACK_LANGUAGE = "en";
 // A language's name may be read from its folder while another is in use.
