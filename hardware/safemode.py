@@ -13,8 +13,8 @@ import microcontroller
 import supervisor
 
 from hardware.boards import open_board
-from hardware.buttons import A
 
+_BUTTON_A = 1  # as in hardware.buttons: a name imported here takes heap during every game
 _TEXTS = "/lib/ui/texts"
 _CLEAR_SCREEN = "\x1b[2J"
 _PATIENCE_SECONDS = 60  # then safe mode goes on, and brings up USB
@@ -33,7 +33,7 @@ def _offer_restart() -> None:
         print(_CLEAR_SCREEN + prompts[turn % len(prompts)])
         for _ in range(_SECONDS_A_LANGUAGE * _POLLS_A_SECOND):
             time.sleep(1 / _POLLS_A_SECOND)
-            if parts.buttons.next_press() == A:
+            if parts.buttons.next_press() == _BUTTON_A:
                 microcontroller.reset()
     # Nothing listens for A any more. CircuitPython now says, in its own language, to press reset.
     print(_CLEAR_SCREEN)
