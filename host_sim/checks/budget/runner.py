@@ -39,7 +39,7 @@ class Output:
         return "MemoryError" in self.failure
 
     def shortage(self) -> str:
-        """What could not be allocated, and at which line of the firmware's: the harness is in `..`."""
+        """What could not be allocated, and at which line of the firmware (the harness is `..`)."""
         *lines, error = self.failure.splitlines()
         places = [line.strip() for line in lines if '.py"' in line and '"../' not in line]
         return "; ".join([error.partition("failed, ")[2] or error, *places[-1:]])
