@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from hardware.slot_layout import SLOT_BYTES
-from host_sim.formats.output_files import write_whole
+from host_sim.formats.output_files import SCREENSHOT, write_output
 from host_sim.formats.state import FRAM, NVM, SAVE_SLOTS, StateFile
 from host_sim.virtual import motions, terminal
 from host_sim.virtual.boards import BOARDS
@@ -306,7 +306,7 @@ class Device:
     def screenshot(self, path: Path | str) -> None:
         png = io.BytesIO()
         self.picture().save(png, "PNG")
-        write_whole(Path(path), png.getvalue())
+        write_output(Path(path), png.getvalue(), SCREENSHOT)
 
     def _start_motion(self, samples: Sequence[Sample], repeat: bool) -> None:
         self._circuit.accelerometer.catch_up()

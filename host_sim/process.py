@@ -1,4 +1,4 @@
-"""Ends a command without a traceback: after a mistake, a signal or a failed output."""
+"""Runs a command: only text is printed, and no mistake, signal or failed output is a traceback."""
 
 import contextlib
 import errno
@@ -6,13 +6,37 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import TextIO, TypeVar
 
-from host_sim.errors import InputError, cause
+from tqdm import tqdm
+
+from host_sim.errors import InputError, cause, printable
 
 # Ctrl-C, `kill` or a shutdown, a closed terminal, and Windows' Ctrl-Break.
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 _SIGNAL_STATUS_BASE = 128  # as in a shell
+
+_Item = TypeVar("_Item")
+
+
+class _TextOnly:
+    """A stream through which no name or line of a user's file can command the terminal."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        return self._stream.write("\n".join(map(printable, text.split("\n"))))
+
+    def flush(self) -> None:
+        self._stream.flush()
+
+    def close(self) -> None:
+        self._stream.close()
+
+    def isatty(self) -> bool:
+        return False  # so that nothing sends it colours
 
 
 def run_command(command: Callable[[], int]) -> int:
@@ -24,7 +48,11 @@ def run_command(command: Callable[[], int]) -> int:
     status = 1
     try:
         try:
-            with on_stop_signal(_stop):
+            with (
+                on_stop_signal(_stop),
+                contextlib.redirect_stdout(sys.stdout and _TextOnly(sys.stdout)),
+                contextlib.redirect_stderr(_TextOnly(sys.stderr)),
+            ):
                 status = command()
         except InputError as error:
             print(error, file=sys.stderr)
@@ -46,6 +74,11 @@ def echo(line: str) -> None:
     """Prints a line that a game can do without: if nobody can read it, the game goes on."""
     with contextlib.suppress(OSError):
         print(line, flush=True)
+
+
+def with_progress(items: Iterable[_Item], unit: str, total: int) -> Iterable[_Item]:
+    """The bar shows only on a terminal, whose cursor `sys.stderr` would not let it move."""
+    return tqdm(items, total=total, unit=unit, leave=False, file=sys.__stderr__, disable=None)
 
 
 @contextlib.contextmanager

@@ -2,12 +2,11 @@
 
 import argparse
 
-from tqdm import tqdm
-
 from engine.pool.rules import NOBODY
 from host_sim.arena import matches
 from host_sim.arena.players import PLAYERS
 from host_sim.errors import InputError
+from host_sim.process import with_progress
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(f"a match needs at least 2 games, not {args.games}")
     match = matches.play_match(args.players, args.games, args.seed)
     # disable=None keeps the bar out of logs and pipes.
-    outcomes = list(tqdm(match, total=args.games, unit="game", leave=False, disable=None))
+    outcomes = list(with_progress(match, "game", args.games))
 
     winners = [outcome.winner for outcome in outcomes]
     print(f"{args.games} games, seed {args.seed}, each seat starting in turn")

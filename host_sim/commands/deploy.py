@@ -7,7 +7,7 @@ from pathlib import Path
 
 from host_sim.builder import compiler
 from host_sim.deploy import SETTINGS, Files
-from host_sim.deploy.archive import zipped
+from host_sim.deploy.archive import ZIP, zipped
 from host_sim.deploy.drives import find_drive
 from host_sim.deploy.firmware import (
     board_ids,
@@ -22,7 +22,7 @@ from host_sim.deploy.removal import Removal, plan_removal, remove
 from host_sim.deploy.target import Target, board_id_of, check_place, open_target
 from host_sim.deploy.volume import READ_ONLY, check_volume, check_writable
 from host_sim.errors import InputError
-from host_sim.formats.output_files import write_whole
+from host_sim.formats.output_files import check_replaceable, write_output, write_whole
 from host_sim.formats.state import data_folder
 from host_sim.virtual.boards import BOARDS
 from host_sim.virtual.save_slots import SLOT_PATHS
@@ -109,6 +109,7 @@ def _deploy(args: argparse.Namespace, target: Target) -> None:
 
 
 def _write_zip(args: argparse.Namespace, board: str | None) -> None:
+    check_replaceable(args.zip, ZIP)
     target = open_target(args.drive, board) if args.drive else None
     boards = [target.board_id] if target else [board] if board else board_ids()
     files = _files(args, boards, target)
@@ -117,7 +118,7 @@ def _write_zip(args: argparse.Namespace, board: str | None) -> None:
         print(*(f"pack     {name}" for name in files), sep="\n")
         print(f"Dry run: {args.zip} would hold {what}.")
         return
-    write_whole(args.zip, zipped(files))
+    write_output(args.zip, zipped(files), ZIP)
     print(f"{args.zip} holds {what}. Unpack it and copy its contents to CIRCUITPY, code.py last.")
     print(
         "That backs up nothing: save your own code.py and lib first, and keep your settings.toml.\n"

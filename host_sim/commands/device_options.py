@@ -9,6 +9,7 @@ from hardware.boards import catalogue
 from host_sim.commands.record_folder import open_records
 from host_sim.device import Device
 from host_sim.errors import InputError
+from host_sim.formats.output_files import GIF, check_replaceable
 from host_sim.formats.record_files import find_record
 from host_sim.formats.saves import nvm_with_game
 from host_sim.formats.state import FRAM, NVM, SAVE_SLOTS, StateFile
@@ -69,6 +70,8 @@ def open_device(
     """Whatever ends the session, the game is kept and the records and the GIF are written."""
     if args.firmware:
         _check_board(args.firmware, args.board)
+    if args.gif:
+        check_replaceable(args.gif, GIF)  # before --load replaces the saved game
     with contextlib.ExitStack() as closing:
         if state:
             closing.enter_context(StateFile(state, args.board).claim())

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from host_sim.errors import InputError
-from host_sim.formats.output_files import explained, write_whole
+from host_sim.formats.output_files import PAGE, explained, write_output
 from host_sim.frontends.web.document import document
 from host_sim.frontends.web.interpreter import interpreter
 
@@ -18,6 +18,6 @@ def run(args: argparse.Namespace) -> int:
         if args.file.is_dir():
             raise InputError(f"this is a folder: try {args.file / 'plouf.html'}", args.file)
     page = document(interpreter()).encode()
-    write_whole(args.file, page)
+    write_output(args.file, page, PAGE)
     print(f"Wrote {args.file} ({len(page) / 1e6:.1f} MB). Open it in a browser.")
     return 0

@@ -2,8 +2,10 @@
 
 import io
 import zipfile
+from pathlib import Path
 
 from host_sim.deploy import CODE, SETTINGS, Files, manifest, original_state
+from host_sim.formats.output_files import FileKind
 
 _READABLE_FILE = 0o100644 << 16
 
@@ -20,3 +22,16 @@ def zipped(files: Files) -> bytes:
             member.external_attr = _READABLE_FILE
             archive.writestr(member, members[name], zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
+
+
+def _is_ours(path: Path) -> bool:
+    """Our members bear no date, unlike those of a zipped drive, or one that was added since."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            dates = {member.date_time for member in archive.infolist()}
+            return manifest.NAME in archive.namelist() and dates == {zipfile.ZipInfo().date_time}
+    except (zipfile.BadZipFile, NotImplementedError):
+        return False
+
+
+ZIP = FileKind("zip", _is_ours)

@@ -1,11 +1,10 @@
 """Carries out a plan, in an order that the next run can finish wherever this one stops."""
 
-from tqdm import tqdm
-
 from host_sim.deploy import CODE, Files, disk, manifest, root_folder
 from host_sim.deploy.plan import Plan
 from host_sim.deploy.slots import make_slots
 from host_sim.errors import InputError
+from host_sim.process import with_progress
 
 
 def install(plan: Plan) -> None:
@@ -47,10 +46,9 @@ def _replace_files(plan: Plan) -> None:
 
 
 def _copy(plan: Plan, files: Files) -> None:
-    # The bar shows only on a terminal.
-    for name in tqdm(files, "Copying", unit="file", leave=False, disable=None):
+    for name in with_progress(files, " written", len(files)):
         disk.write(plan.drive, name, files[name])
-    for name in tqdm(files, "Verifying", unit="file", leave=False, disable=None):
+    for name in with_progress(files, " read back", len(files)):
         _verify(plan, name, files[name])
 
 

@@ -3,12 +3,48 @@
 import contextlib
 import errno
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import filelock
+from PIL import Image
 
 from host_sim.errors import InputError, cause
+
+_HEAD_BYTES = 4 << 20  # a page's interpreter starts well within this
+_SCREENSHOT_BACKGROUND = (13, 27, 42)
+
+
+class FileKind(NamedTuple):
+    """Something that a command writes under a name that the user gives."""
+
+    name: str
+    recognises: Callable[[Path], bool]  # whichever release wrote it
+
+
+def _starts_like(pattern: bytes) -> Callable[[Path], bool]:
+    def recognises(path: Path) -> bool:
+        with path.open("rb") as file:
+            return bool(re.match(pattern, file.read(_HEAD_BYTES), re.DOTALL))
+
+    return recognises
+
+
+def _is_screenshot(path: Path) -> bool:
+    """A square of a few hundred pixels, with our background in its corner."""
+    if not _starts_like(rb"\x89PNG.{8}IHDR(\0\0[\1-\7].)\1")(path):
+        return False
+    with contextlib.suppress(OSError, SyntaxError), Image.open(path) as image:
+        return image.getpixel((0, 0)) == _SCREENSHOT_BACKGROUND
+    return False
+
+
+PAGE = FileKind("page", _starts_like(rb'<!doctype html>.{,2000}?<title>Plouf<.*"wasm":"'))
+# Square, and with no palette but its frames' own.
+GIF = FileKind("GIF", _starts_like(rb"GIF89a(..)\1\x70\0\0!\xff\x0bNETSCAPE"))
+SCREENSHOT = FileKind("screenshot", _is_screenshot)
 
 
 @contextlib.contextmanager
@@ -25,6 +61,24 @@ def make_folder(folder: Path) -> None:
         if folder.exists() and not folder.is_dir():
             raise InputError("this is a file, not a folder", folder)
         folder.mkdir(parents=True, exist_ok=True)
+
+
+def check_replaceable(path: Path, kind: FileKind) -> None:
+    """Refuses unless `path` is free, an empty file, or one of that kind."""
+    with explained("write it", path):
+        if path.is_dir():
+            raise InputError("cannot write it: this is a folder", path)
+        if path.exists() and not (
+            path.is_file() and (not path.stat().st_size or kind.recognises(path))
+        ):
+            reason = f"this is not a {kind.name} that Plouf wrote, so it is not replaced"
+            raise InputError(f"{reason}: give another name, or delete it first", path)
+
+
+def write_output(path: Path, content: bytes, kind: FileKind) -> None:
+    """For any file that the user names: a slip of the keyboard must not cost them another."""
+    check_replaceable(path, kind)
+    write_whole(path, content)
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from engine.records import quoted
 from host_sim.errors import InputError
 from host_sim.formats.motion_files import read_motion
+from host_sim.formats.output_files import SCREENSHOT, check_replaceable
 from host_sim.formats.text_files import read_lines
 from host_sim.virtual.boards import BUTTONS
 from host_sim.virtual.parts.hand import BOOT_MS, PRESS_MS, SAMPLE_US, Sample
@@ -77,6 +78,10 @@ def _step(number: int, line: str, traces: dict[str, list[Sample]]) -> Step:
         file = _required(_unquoted(rest), "a file", "screenshot turn.png")
         if not file.lower().endswith(".png"):
             raise _StepError(f"a screenshot's name ends in .png, and {quoted(file)} does not")
+        try:
+            check_replaceable(Path(file), SCREENSHOT)
+        except InputError as error:
+            raise _StepError(str(error)) from None
         return Step(number, action, text=file)
     if action == "motion":
         file = _required(_unquoted(rest), "a file", "motion trace.csv")

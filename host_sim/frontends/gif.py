@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
 from host_sim.device import Device
-from host_sim.formats.output_files import write_whole
+from host_sim.formats.output_files import GIF, write_output
 from host_sim.virtual.picture import picture
 
 FRAME_MS = 40
@@ -57,7 +57,7 @@ class GifRecorder:
         height, width = self._canvas.shape
         header = b"GIF89a" + struct.pack("<HHBBB", width, height, 0x70, 0, 0) + _LOOP_FOR_EVER
         last = self._encode_waiting(self._device.now_ms + _LAST_FRAME_MS)
-        write_whole(self._path, header + self._encoded + last + b";")
+        write_output(self._path, header + self._encoded + last + b";", GIF)
 
     def _encode_waiting(self, until_ms: int) -> bytes:
         if self._waiting is None:

@@ -1,5 +1,6 @@
 """Commands as real processes: their output fails, a signal ends them, or two share a folder."""
 
+import contextlib
 import errno
 import os
 import signal
@@ -100,3 +101,29 @@ def test_a_drive_without_locks_can_still_be_used(monkeypatch):
     monkeypatch.setattr("fcntl.flock", refuse)
     assert main(["run", "turn.txt", "--load", "game.txt", *FOLDERS]) == 0
     assert len(open_record("games/001.txt").turns) == 1
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["replay", "{}.txt"],
+        ["replay", "lost\n{}.txt"],
+        ["replay", "{}.txt", "--{}"],
+        ["run", "expect.txt"],
+        ["shakes", "{}.csv"],
+        ["deploy", "{}", "--remove"],
+    ],
+    ids=lambda words: " ".join(words).replace("\n", ""),
+)
+def test_no_control_character_reaches_the_terminal(capsys, words):
+    name = "a\x1b[2J\x9b\u202e\r"
+    Path(name).mkdir()
+    Path(f"{name}.txt").write_text(GAME)
+    Path(f"{name}.csv").write_text("0,0,1\n")
+    Path("expect.txt").write_text("expect a\x9b2J\n", encoding="utf-8")
+    with contextlib.suppress(SystemExit):
+        main([word.format(name) for word in words])
+    out, err = capsys.readouterr()
+    assert r"\x9b" in out + err
+    assert (out + err).replace("\n", "").isprintable()
+    assert err.count("\n") <= 1
