@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from host_sim.errors import InputError
 from host_sim.formats.motion_files import read_motion
+from host_sim.formats.trace_folders import traces_in
 from host_sim.virtual import motions
 from host_sim.virtual.parts.hand import RATE_HZ, Sample
 from host_sim.virtual.shake_scoring import SENSITIVITIES, count_rolls
 
 _ROLLS_WANTED = {"rolls": 1, "must-not-roll": 0}  # by the name of a trace's folder
 _HOW_OFTEN = {1: "once", 0: "never", None: ""}
-_TRACE_SUFFIXES = (".csv", ".tsv")
 _DRAWS = 500
 
 
@@ -32,8 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="*",
         type=Path,
         metavar="PATH",
-        help="a trace, or a folder of them. Each under a folder named rolls must roll once, and "
-        f"none under must-not-roll (default: {_DRAWS} of each synthetic motion)",
+        help="a trace, an app's unpacked export, or a folder of them. Each under a folder named "
+        f"rolls must roll once, and none under must-not-roll "
+        f"(default: {_DRAWS} of each synthetic motion)",
     )
     parser.add_argument(
         "--sensitivity",
@@ -53,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
         return rolls
 
     status = 0
-    for file in [file for path in args.paths for file in _traces(path)]:
+    for file in [file for path in args.paths for file in traces_in(path)]:
         wanted = _rolls_wanted(file)
         try:
             rolls = score(re.sub(r"(?<=\D)[-_ \d]+$", "", file.stem), wanted, read_motion(file))
@@ -70,19 +71,6 @@ def run(args: argparse.Namespace) -> int:
     if scores:
         print("\n".join(_table(scores)))
     return status
-
-
-def _traces(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    files = [
-        file
-        for file in sorted(path.rglob("*"))
-        if file.suffix.lower() in _TRACE_SUFFIXES and not file.name.startswith(".")
-    ]
-    if not files:
-        raise InputError("there is no .csv or .tsv file in this folder", path)
-    return files
 
 
 def _rolls_wanted(file: Path) -> int | None:

@@ -1,6 +1,7 @@
 """Finds the lines of someone's settings.toml that will not do what their author expects."""
 
 import difflib
+import math
 import re
 from collections.abc import Collection
 from pathlib import Path
@@ -26,6 +27,7 @@ def warnings(
     refused = mistakes_in_values(settings, board) if board else {}
     # The lines as an editor shows them, which CircuitPython may see otherwise.
     lines = [line.strip() for line in re.split("\r\n?|\n", text.removeprefix("\ufeff"))]
+    first_table = next((number for number, it in enumerate(lines, 1) if it[:1] == "["), math.inf)
     first_lines: dict[str, int] = {}
     found = []
     for number, line in enumerate(lines, 1):
@@ -40,7 +42,9 @@ def warnings(
             mistake = f"is ignored: CircuitPython takes the first, on line {first_lines[key]}"
         else:
             mistake = mistake_in_line(match["before"], match["after"]) or (
-                refused.get(key, "") if is_read else f"is ignored: {_why_unread(lines[:number])}"
+                refused.get(key, "")
+                if is_read
+                else f"is ignored: {_why_unread(number > first_table)}"
             )
         if is_read:
             first_lines.setdefault(key, number)
@@ -50,12 +54,12 @@ def warnings(
 
 
 def _not_a_setting(key: str, known: list[str]) -> str:
-    alike = difflib.get_close_matches(key.upper(), known, 1, cutoff=0.8)
+    alike = difflib.get_close_matches(key.upper()[:60], known, 1, cutoff=0.8)
     advice = f"did you mean {alike[0]}?" if alike else "docs/boards.md lists them"
     return f"is not one of Plouf's settings: {advice}"
 
 
-def _why_unread(lines_so_far: list[str]) -> str:
-    if any(line.startswith("[") for line in lines_so_far):
+def _why_unread(is_in_a_table: bool) -> str:
+    if is_in_a_table:
         return "move it above the first [table]"
     return "save this file as UTF-8 with plain spaces, LF or CRLF endings and no byte-order mark"

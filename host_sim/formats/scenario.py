@@ -12,6 +12,7 @@ from host_sim.errors import InputError
 from host_sim.formats.motion_files import read_motion
 from host_sim.formats.output_files import SCREENSHOT, check_replaceable
 from host_sim.formats.text_files import read_lines
+from host_sim.formats.trace_folders import is_export, traces_in
 from host_sim.virtual.boards import BUTTONS
 from host_sim.virtual.parts.hand import BOOT_MS, PRESS_MS, SAMPLE_US, Sample
 
@@ -86,7 +87,9 @@ def _step(number: int, line: str, traces: dict[str, list[Sample]]) -> Step:
     if action == "motion":
         file = _required(_unquoted(rest), "a file", "motion trace.csv")
         if file not in traces:
-            traces[file] = read_motion(_found(file))
+            traces[file] = read_motion(
+                _exported(Path(file)) if is_export(Path(file)) else _found(file)
+            )
         return Step(number, action, samples=traces[file])
     if rest:
         raise _StepError(f"nothing may follow '{action}', found {quoted(rest)}")
@@ -119,6 +122,13 @@ def _milliseconds(text: str, example: str) -> int:
 def _unquoted(text: str) -> str:
     is_quoted = len(text) > 1 and text[0] + text[-1] in ('""', "''", "“”", "«»")
     return text[1:-1].strip() if is_quoted else text
+
+
+def _exported(folder: Path) -> Path:
+    traces = traces_in(folder)
+    if len(traces) > 1:
+        raise _StepError(f"this folder holds {len(traces)} traces: name one, such as {traces[0]}")
+    return traces[0]
 
 
 def _found(file: str) -> str:

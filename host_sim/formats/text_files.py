@@ -13,8 +13,9 @@ NumberedLine = tuple[int, str]
 # A terminal's log keeps colour codes, and CircuitPython's updates of the window title.
 _TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\x1b\][^\x07\x1b\r\n]*(?:\x07|\x1b\\)")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
-_LINE_END = re.compile(r"\r*\n|\r")
+_LINE_END = re.compile(r"\r{0,3}\n|\r")  # each conversion to CRLF can add a CR
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\udc80-\udcff\ufffd]")
+_PIECE = re.compile(".{1,500}")  # putting a run of accents in order takes quadratic time
 _PACKED_FILE_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .zip and .xlsx; .xls
 _MEGABYTE = 1024 * 1024
 
@@ -47,8 +48,8 @@ def read_raw_lines(path: Path | str, most_megabytes: int = 1) -> list[NumberedLi
 
 
 def clean_line(raw: str) -> str:
-    text = visible(raw).partition("#")[0]
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+    text = " ".join(visible(raw).partition("#")[0].split())
+    return _PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
 
 
 def visible(raw: str) -> str:

@@ -4,6 +4,7 @@ import pytest
 
 from host_sim.cli import main
 from host_sim.commands import shakes
+from host_sim.formats.scenario import read_scenario
 from host_sim.virtual import motions
 
 
@@ -62,3 +63,46 @@ def test_without_a_path_it_scores_every_generator(score, monkeypatch):
     assert (status, len(rows)) == (0, len(motions.SHAKES + motions.OTHER_MOTIONS))
     assert rows[0].startswith("synthetic shake once 2 ")
     assert rows[0].endswith(" 0 2 0")
+
+
+def export(folder, files):
+    shake = motions.typical_shake(random.Random(1))
+    rows = "".join(f"{step / 100},{x},{y},{z}\n" for step, (x, y, z) in enumerate(shake))
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text + rows * text.endswith("\n"), encoding="utf-8")
+
+
+PHYPHOX = {
+    "Accelerometer.csv": "Time (s),X (g),Y (g),Z (g)\n",
+    "Linear Accelerometer.csv": "Time (s),X (g),Y (g),Z (g)\n",
+    "Location.csv": "Time (s),Latitude (°),Longitude (°),Height (m)\n",
+    "Magnetic Field.csv": "Time (s),X (uT),Y (uT),Z (uT)\n",
+    "meta/device.csv": "property,value",
+}
+SENSOR_LOGGER = {
+    "TotalAcceleration.csv": "seconds_elapsed,x,y,z\n",
+    "Accelerometer.csv": "seconds_elapsed,x,y,z\n",
+    "Annotation.csv": "",
+    "Gravity.csv": "seconds_elapsed,x,y,z\n",
+}
+
+
+@pytest.mark.parametrize("files", [PHYPHOX, SENSOR_LOGGER], ids=["phyphox", "Sensor Logger"])
+def test_an_apps_export_is_one_trace(score, tmp_path, files):
+    export(tmp_path / "rolls/kitchen", files)
+    trace, *others = files
+    status, rows, err = score({}, "rolls")
+    assert (status, rows) == (0, [f"{trace.removesuffix('.csv')} once 1 1 0 1 0"])
+    assert err.endswith(f"kitchen: read the acceleration, and passed over {', '.join(others)}\n")
+    (tmp_path / "s.txt").write_text(f"motion rolls/kitchen\nmotion rolls/kitchen/{trace}")
+    by_folder, by_file = read_scenario("s.txt")
+    assert by_folder.samples == by_file.samples
+
+
+@pytest.mark.parametrize("name", ["Accelerometer.csv", "walk.csv"])
+def test_a_damaged_trace_in_an_export_is_not_passed_over(score, tmp_path, name):
+    export(tmp_path / "it", PHYPHOX | {name: "t,x,y,z\n0,oops,0,1"})
+    status, _, err = score({}, "it")
+    assert status == 1
+    assert f"{name}:2: expected a number for x" in err

@@ -65,6 +65,24 @@ EXPORTS = {
     "Physics Toolbox, linear": table(
         "time,ax (m/s^2),ay (m/s^2),az (m/s^2),aT (m/s^2)", "{t},{x},{y},{z},1", 100, G, 0
     ),
+    "Physics Toolbox, linear with no unit": table(
+        "time,ax,ay,az,atotal", "{t},{x},{y},{z},1", 100, G, 0
+    ),
+    "Physics Toolbox, with gaps in its time": table(
+        "time,gFx,gFy,gFz\n,0,0,1", "2026-03-01 9:5:{t:.4f},{x},{y},{z}"
+    )
+    .replace("2026-03-01 9:5:0.7000", "Time")
+    .replace("2026-03-01 9:5:0.7100", ""),
+    "Core Motion": table(
+        "timeIntervalSince1970,attitude.roll,rotationRate.x,rotationRate.y,rotationRate.z,"
+        "gravity.x,gravity.y,gravity.z,userAcceleration.x,userAcceleration.y,userAcceleration.z",
+        "177000000{t},0,1,2,3,0,0,1,{x},{y},{z}",
+        hz=50,
+        gravity=0,
+    ),
+    "Core Motion, without its gravity": table(
+        "timestamp,user_accel_x,user_accel_y,user_accel_z", "{t},{x},{y},{z}", gravity=0
+    ),
     "clock time": french(table("time,gFx,gFy,gFz", "10:00:{t:06.3f},{x},{y},{z}", 200)).replace(
         ":00,", ":00:"
     ),
@@ -113,6 +131,19 @@ def test_sensor_loggers_file_without_gravity_is_known_by_its_name(read):
         read(text, "Gyroscope.csv")
 
 
+def test_gravity_in_columns_of_its_own_is_added(read):
+    text = "gravityX,gravityY,gravityZ,userAccelerationX,userAccelerationY,userAccelerationZ\n"
+    assert read(text + "0,-1,0,0.5,0.25,0").tolist() == [[0.5, -0.75, 0]]
+
+
+@pytest.mark.parametrize(
+    ("name", "pull"), [("Linear Accelerometer.csv", 4), ("renamed.csv", 1)], ids=["named", "not"]
+)
+def test_a_heading_is_believed_in_a_vehicle_that_pulls_away(read, name, pull):
+    text = "X (m/s^2),Y (m/s^2),Z (m/s^2)\n" + f"0,{pull},0\n" * 200
+    assert read(text, name)[-1] == pytest.approx([0, pull / G, 1])
+
+
 @pytest.mark.parametrize("scale", [1, G])
 def test_a_trace_that_never_rests_shows_its_unit_by_its_mean(read, scale):
     lines = table("", "{x},{y},{z}", scale=scale).splitlines()[55:]
@@ -154,9 +185,11 @@ def test_a_clock_may_pass_midnight(read):
         ("t (s),x,y,z\n0,0,0,1\n1e12,0,0,1\n", 1, "over an hour"),
         ("x,y,z\n" + "0,0,4\n" * 100, 1, "neither 1 g nor 9.8"),
         (table("x,y,z", "{x},{y},{z}", gravity=0), 1, "gravity had been taken out"),
-        ("0,0,1\n" * 50 + "0,0,9.8\n" * 50, 1, "may be mixed"),
-        (table("x (g),y (g),z (g)", "{x},{y},{z}", scale=G), 1, "as m/s^2 would"),
-        (table("x (m/s2),y (m/s2),z (m/s2)", "{x},{y},{z}"), 1, "as g would"),
+        ("0,0,1\n" * 50 + "0,0,9.8\n" * 250, 1, "may be mixed"),
+        (table("t (ms),x,y,z", "{ms},{x},{y},{z}", hz=2), 1, "2 samples a second cannot show"),
+        (table("t,x,y,z", "{t},{x},{y},{z}", hz=9), 1, "9 samples a second cannot show"),
+        ("t,x,y,z\n,0,0,1\nTime,0,0,1\n", 1, "the time column is empty"),
+        ("lin_x,lin_y,lin_z\n0,0,1\n", 1, "without gravity, nothing shows its unit"),
         ("x (g),y (m/s^2),z (g)\n0,0,1\n", 1, "different units"),
         ("x (ft/s^2),y (ft/s^2),z (ft/s^2)\n0,0,32\n", 1, "not g, mg or m/s^2"),
         ("x,y,z,x\n0,0,1,0\n", 1, "two columns are headed 'x'"),
