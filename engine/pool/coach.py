@@ -5,6 +5,7 @@ from __future__ import annotations
 from engine.pool.rules import CELLS, FROGS, Pool
 
 ROLLS = 36
+LINE_FROGS = 3  # fewer on a ray are not called a line
 # How many rolls have that sum or that difference.
 _ROLLS_BY_DISTANCE = b"\x06\x0a\x09\x08\x07\x06\x05\x06\x05\x04\x03\x02\x01"
 
@@ -32,13 +33,24 @@ def rolls_in_36(pool: Pool, seat: int) -> int:
 
 def frogs_in_line(pool: Pool, seat: int) -> int:
     """The most swimmers that the seat has on one ray."""
-    cells = list(pool.cells[seat * FROGS : (seat + 1) * FROGS])
+    cells = row_of(pool, seat)
     return max([cells.count(cell) if cell else 0 for cell in cells])
+
+
+def line_ray(row: list[int]) -> int:
+    """The ray of a side's line, or 0 if it has none."""
+    ray = sorted(row)[FROGS // 2]  # a line holds the middle cell
+    return ray if row.count(ray) >= LINE_FROGS else 0
+
+
+def row_of(pool: Pool, seat: int) -> list[int]:
+    """The cells of its frogs 1 to 5."""
+    return list(pool.cells[seat * FROGS : (seat + 1) * FROGS])
 
 
 def _winning_distances(pool: Pool, seat: int) -> list[int]:
     """How far one frog or two must go for a line, in order. Empty if no single move would do."""
-    cells = list(pool.cells[seat * FROGS : (seat + 1) * FROGS])
+    cells = row_of(pool, seat)
     # At most two frogs move, so three are on the ray already: the middle cell is theirs.
     ray = sorted(cells)[FROGS // 2]
     on_ray = cells.count(ray)

@@ -9,7 +9,7 @@ from __future__ import annotations
 from engine.pool.roles import ROLES, find_roles
 from engine.pool.rules import CELLS, FROGS, Pool, first_step, frog_of, second_step
 from engine.pool.solitaire import FEWEST_TURNS, IN_LINE_TURNS, TURN, turns_left
-from engine.pool.table_files import open_table, read_into
+from engine.pool.table_files import load_table
 
 # A table holds: own role by gap, rival's role by gap, own turns left by the leading rival's.
 _OWN_ROLES = 0
@@ -21,9 +21,6 @@ TABLE_BYTES = RACE + RACE_BANDS * RACE_BANDS
 
 _COST_OF_A_PART = 2  # of a turn, as `turns_left` counts them
 _MORE_THAN_ANY_TURNS = 1 << 16
-
-_corrections = bytearray(TABLE_BYTES)  # the duel's or the crowd's, whichever is in use
-_corrections_seats = 0
 
 
 class Evaluator:
@@ -40,7 +37,6 @@ class Evaluator:
     def cost(self, move: int) -> int:
         """Of a move after which nobody has won: in 64ths of a turn, above a constant."""
         pool = self._pool
-        _load_corrections(pool.seats)
         small_trace = pool.swim(first_step(move))
         large_trace = pool.swim(second_step(move))
         cost = self._cost_after(move)
@@ -50,7 +46,8 @@ class Evaluator:
 
     def _cost_after(self, move: int) -> int:
         pool, cells_before, role_rows = self._pool, self._cells_before, self._role_rows
-        cells, corrections = pool.cells, _corrections
+        cells = pool.cells
+        corrections = load_table("duel.bin" if pool.seats == 2 else "crowd.bin", 0, TABLE_BYTES)
         own_first = pool.turn * FROGS
         find_roles(cells, own_first, role_rows, _OWN_ROLES)
         # Pushes happen only in these two circles. For no frog it is -1, which does no harm.
@@ -81,14 +78,6 @@ class Evaluator:
         correction += corrections[RACE + race]
         rivals_mean_cost = _COST_OF_A_PART * rivals_turns // (pool.seats - 1)
         return _COST_OF_A_PART * own_turns - rivals_mean_cost + correction
-
-
-def _load_corrections(seats: int) -> None:
-    global _corrections_seats
-    if _corrections_seats != seats:
-        with open_table("duel.bin" if seats == 2 else "crowd.bin") as file:
-            read_into(_corrections, file)
-        _corrections_seats = seats
 
 
 def _race_band(turns: int) -> int:

@@ -7,22 +7,22 @@ from __future__ import annotations
 
 from struct import pack, unpack_from
 
-from engine import EXPERT, OWN_LINE, PERSON
+from engine import OWN_LINE, PERSON
 from engine.pool.chances import CERTAIN, chances, chances_after
-from engine.pool.coach import rolls_in_36
-from engine.pool.computer import UNDECIDED, choose_in_steps
-from engine.pool.rules import NOBODY, Pool, first_die, first_step, second_die, second_step
+from engine.pool.computer import UNDECIDED
+from engine.pool.rules import Pool, first_die, first_step, second_die, second_step
+from engine.pool.tips import tip_in_steps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Iterator
 
     from engine.match import Table
 
     # The turns judged, the totals and the mistakes: all that taking back moves needs.
     Bookmark = tuple[int, bytes, list[bytes]]
 
-# A turn is the seat, its roll, its move and the better move, then the cells before the move.
+# A turn is the seat, its roll, its move and the tip, then the cells before the move.
 TURN_HEAD = ">BBhh"
 TURN_HEAD_BYTES = 6
 # A mistake is the chance that it lost, its turn's number, then the turn: so mistakes sort by cost.
@@ -57,10 +57,10 @@ class History:
         self.unjudged = b""
         self._judging: Iterator[None] | None = None
 
-    def note(self, pool: Pool, roll: int, move: int, hint: int) -> None:
-        """Call before each move is made. The hint may be UNDECIDED."""
+    def note(self, pool: Pool, roll: int, move: int, tip: int) -> None:
+        """Call before each move is made. It is judged beside the tip, which may be UNDECIDED."""
         self.catch_up()
-        self.unjudged = pack(TURN_HEAD, pool.turn, roll, move, hint) + bytes(pool.cells)
+        self.unjudged = pack(TURN_HEAD, pool.turn, roll, move, tip) + bytes(pool.cells)
 
     def think(self) -> bool:
         """Do one step of judging the last move. False if there was none to do."""
@@ -97,30 +97,29 @@ class History:
 
     def _judge(self) -> Iterator[None]:
         """The history changes only in the last step, so a save between steps is always right."""
-        seat, roll, move, hint = unpack_from(TURN_HEAD, self.unjudged)
+        seat, roll, move, tip = unpack_from(TURN_HEAD, self.unjudged)
         cells = self.unjudged[TURN_HEAD_BYTES:]
         pool = Pool(cells, seat, self._table.has(OWN_LINE))
+        yield
         before = chances(pool)
         yield
-        steps = choose_in_steps(pool, first_die(roll), second_die(roll), EXPERT)
-        while hint == UNDECIDED:
-            hint = next(steps)
+        steps = tip_in_steps(pool, first_die(roll), second_die(roll))
+        while tip == UNDECIDED:
+            tip = next(steps)
             yield
         after = chances_after(pool, move)
-        with_hint = after[seat]
-        better, with_better = hint, with_hint
-        if move != hint:
+        with_tip = after[seat]
+        if move != tip:
             yield
-            with_hint = chances_after(pool, hint)[seat]
-            better, with_better = yield from _best_block(pool, roll, hint, with_hint)
+            with_tip = chances_after(pool, tip)[seat]
         yield
 
-        lost = max(0, with_better - after[seat])
-        self._add_to_totals(seat, luck=with_hint - before[seat], lost=lost)
+        lost = max(0, with_tip - after[seat])
+        self._add_to_totals(seat, luck=with_tip - before[seat], lost=lost)
         for rival in _pushed_rivals(pool, move):
             self._add_to_totals(rival, pushed=before[rival] - after[rival])
         if lost >= LEAST_LOSS and self._table.levels[seat] == PERSON:
-            head = pack(MISTAKE_HEAD, lost, self.turns) + pack(TURN_HEAD, seat, roll, move, better)
+            head = pack(MISTAKE_HEAD, lost, self.turns) + pack(TURN_HEAD, seat, roll, move, tip)
             self._add_mistake(head + cells)
         if self.turns < _MOST_TURNS:
             self._plot(before)
@@ -164,25 +163,3 @@ def percent(chance: int) -> int:
 
 def _pushed_rivals(pool: Pool, move: int) -> set[int]:
     return set(pool.pushed_by(first_step(move)) + pool.pushed_by(second_step(move)))
-
-
-def _best_block(
-    pool: Pool, roll: int, hint: int, with_hint: int
-) -> Generator[None, None, tuple[int, int]]:
-    """The hint and its chance, or a better move that takes winning rolls from the next player.
-
-    Expert lets some threats stand, to get on with the game. A missed block still counts.
-    """
-    best, with_best = hint, with_hint
-    seat, next_seat = pool.turn, (pool.turn + 1) % pool.seats
-    threat = rolls_in_36(pool, next_seat)
-    for index in range(pool.list_moves(first_die(roll), second_die(roll)) if threat else 0):
-        move = pool.moves[index]
-        trace = pool.make(move)
-        blocks = pool.winner == NOBODY and rolls_in_36(pool, next_seat) < threat
-        chance = chances(pool)[seat] if blocks else 0
-        pool.unmake(move, trace)
-        if chance > with_best:
-            best, with_best = move, chance
-        yield
-    return best, with_best

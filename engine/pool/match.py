@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from engine import COLOURS, EXPERT, OWN_LINE, PERSON
+from engine import COLOURS, OWN_LINE, PERSON
 from engine.match import Match, Table
 from engine.pool.computer import UNDECIDED, choose_in_steps
 from engine.pool.history import History
 from engine.pool.notation import move_text, position_text
 from engine.pool.rules import FROGS, NOBODY, Pool, first_die, second_die
+from engine.pool.tips import tip_in_steps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ MOST_UNDOS = 6
 _LAST_FROG_OF_TURN_2 = 4
 # A state starts with its layout's number, the winner + 1, `helped`, the seat to move and its roll.
 # Then come the cells, the history, and the rolls given back.
-STATE_LAYOUT = 0x82  # release 1.0's starts with a seat instead
+STATE_LAYOUT = 0x83  # `resume` knows the earlier ones
 STATE_HEAD_BYTES = 5
 
 
@@ -81,14 +82,15 @@ class GameMatch(Match):
         return self.history.think() or self._advise()
 
     def advice(self) -> int:
-        """For the roll on the table: a person's hint, or the computer's move."""
+        """For the roll on the table: the coach's tip for a person, or the computer's move."""
         while self._advise():
             pass
         return self._advice
 
     def play(self, move: int) -> list[str]:
         pool, undos = self.pool, self._undos
-        if self.table.levels[pool.turn] == PERSON:
+        is_person = self.table.levels[pool.turn] == PERSON
+        if is_person:
             turn = bytes((pool.turn,)) + bytes(pool.cells) + bytes((self.roll,))
             undos.append((turn, self.history.bookmark()))
             if len(undos) > MOST_UNDOS:
@@ -96,8 +98,8 @@ class GameMatch(Match):
         elif undos:
             turn, bookmark = undos[-1]
             undos[-1] = turn + bytes((self.roll,)), bookmark
-        hint = self._advice if self._level() == EXPERT else UNDECIDED
-        self.history.note(pool, self.roll, move, hint)
+        # Only people are reviewed, so the computer is spared a tip.
+        self.history.note(pool, self.roll, move, self._advice if is_person else move)
         pool.make(move)
         line = f"{first_die(self.roll)} {second_die(self.roll)}: {move_text(move)}"
         self._set_roll(0)
@@ -122,17 +124,17 @@ class GameMatch(Match):
     def _advise(self) -> bool:
         if not self.roll or self._advice != UNDECIDED:
             return False
-        steps = self._advising or choose_in_steps(
-            self.pool, first_die(self.roll), second_die(self.roll), self._level()
-        )
+        steps = self._advising or self._advice_in_steps()
         self._advice = next(steps)
         self._advising = steps if self._advice == UNDECIDED else None
         return True
 
-    def _level(self) -> int:
-        """Whose advice the seat to move gets."""
+    def _advice_in_steps(self) -> Iterator[int]:
         level = self.table.levels[self.pool.turn]
-        return EXPERT if level == PERSON else level
+        die_a, die_b = first_die(self.roll), second_die(self.roll)
+        if level == PERSON:
+            return tip_in_steps(self.pool, die_a, die_b)
+        return choose_in_steps(self.pool, die_a, die_b, level)
 
     def _set_roll(self, roll: int) -> None:
         self.roll = roll

@@ -6,12 +6,13 @@ from struct import pack, unpack_from
 
 from engine import OWN_LINE, REAL_DICE, check_die
 from engine.match import Table
-from engine.pool.chances import CERTAIN
+from engine.pool.chances import CERTAIN, chances_after
 from engine.pool.computer import UNDECIDED
 from engine.pool.history import (
     GRAPH_BYTES,
     HISTORY_HEAD,
     HISTORY_HEAD_BYTES,
+    LEAST_LOSS,
     MISTAKE_HEAD,
     MISTAKE_HEAD_BYTES,
     MISTAKES_BYTES,
@@ -19,14 +20,17 @@ from engine.pool.history import (
     SEAT_TOTALS,
     TURN_HEAD,
     TURN_HEAD_BYTES,
+    History,
 )
 from engine.pool.match import STATE_HEAD_BYTES, STATE_LAYOUT, GameMatch
 from engine.pool.referee import checked_pool
 from engine.pool.rules import FROGS, NOBODY, Pool, first_die, roll_of, second_die
 from engine.pool.solitaire import TURN
+from engine.pool.tips import tip
 from engine.resume import require
 
 _MOST_HALVINGS = 16
+_RELEASE_1_1_LAYOUT = 0x82  # today's, but its moves were judged beside Expert's
 # Release 1.0 kept the seat to move, its roll, the cells, a review and the rolls given back.
 _OLD_HEAD_BYTES = 2
 _OLD_REVIEW = "<hhhHBBHH5s"  # a seat's three totals, then its costliest move
@@ -36,7 +40,8 @@ _CHANCE_A_TURN = 50  # roughly what a turn is worth between two players
 
 def unpack(table: Table, state: bytes) -> GameMatch:
     require(len(state) > 0 and not table.options & ~(REAL_DICE | OWN_LINE))
-    if state[0] != STATE_LAYOUT:
+    is_old = state[0] != STATE_LAYOUT
+    if is_old and state[0] != _RELEASE_1_1_LAYOUT:
         state = _from_release_1(len(table.colours), state)
     history_start = STATE_HEAD_BYTES + len(table.colours) * FROGS
     require(len(state) >= history_start + HISTORY_HEAD_BYTES)
@@ -53,6 +58,8 @@ def unpack(table: Table, state: bytes) -> GameMatch:
     match.given_back = _read_history(match, state[history_start:])
     for roll_to_come in list(match.given_back) + ([roll] if roll else []):
         _check_roll(roll_to_come)
+    if is_old:
+        _judge_again(match.history, pool.own_line)
     return match
 
 
@@ -101,6 +108,25 @@ def _check_roll(roll: int) -> None:
     check_die(second_die(roll))
 
 
+def _judge_again(history: History, own_line: bool) -> None:
+    """Beside today's tip, which finds no fault with some of the moves."""
+    mistakes = []
+    for mistake in history.mistakes:
+        _, turns_before = unpack_from(MISTAKE_HEAD, mistake)
+        seat, roll, move, _ = unpack_from(TURN_HEAD, mistake, MISTAKE_HEAD_BYTES)
+        cells = mistake[MISTAKE_HEAD_BYTES + TURN_HEAD_BYTES :]
+        pool = Pool(cells, seat, own_line)
+        better = tip(pool, first_die(roll), second_die(roll))
+        lost = chances_after(pool, better)[seat] - chances_after(pool, move)[seat]
+        if lost >= LEAST_LOSS:
+            turn = pack(TURN_HEAD, seat, roll, move, better) + cells
+            mistakes.append(pack(MISTAKE_HEAD, lost, turns_before) + turn)
+    history.mistakes = sorted(mistakes, reverse=True)
+    if turn := history.unjudged:
+        seat, roll, move, _ = unpack_from(TURN_HEAD, turn)
+        history.unjudged = pack(TURN_HEAD, seat, roll, move, UNDECIDED) + turn[TURN_HEAD_BYTES:]
+
+
 def _from_release_1(seats: int, state: bytes) -> bytes:
     """The same game in today's layout. Its review goes from turns to chances."""
     review_start = _OLD_HEAD_BYTES + seats * FROGS
@@ -118,8 +144,7 @@ def _from_release_1(seats: int, state: bytes) -> bytes:
             # It did not keep the rivals' frogs, which are shown on their towers.
             cells = bytes(seat * FROGS) + own_cells + bytes((seats - 1 - seat) * FROGS)
             turn = pack(TURN_HEAD, seat, roll_of(die_a, die_b), move, better) + cells
-            mistakes.append(pack(MISTAKE_HEAD, min(_as_chance(cost), CERTAIN), 0) + turn)
-    mistakes.sort(reverse=True)
+            mistakes.append(pack(MISTAKE_HEAD, 0, 0) + turn)  # its cost is worked out later
     helped = 1  # it did not keep that either, so a win is not counted as unaided
     head = bytes((STATE_LAYOUT, NOBODY + 1, helped))
     history = pack(HISTORY_HEAD, 0, 0, len(mistakes), 0) + totals + b"".join(mistakes)

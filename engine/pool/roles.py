@@ -13,6 +13,7 @@ _FAR = 3
 _IN_A_PAIR = 4  # away from home, on a ray with another frog
 PLACES = 5
 ROLES = 1 + (FROGS - 1) * PLACES
+THREE_AT_HOME = 1 + 2 * PLACES  # the first role of a side with so many
 
 _DIE_CELLS = 6
 _TWO_DICE_CELLS = 12

@@ -6,12 +6,27 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+# The learned tables take turns in one buffer, which holds the largest.
+_buffer = bytearray(1410)
+_name_in_buffer, _start_in_buffer = "", 0
+
 
 def open_table(name: str) -> Any:
     return open(__file__[: __file__.rfind("table_files")] + name, "rb")
 
 
-def read_into(table: bytearray, file: Any, start: int = 0) -> None:
+def read_into(table: bytearray | memoryview, file: Any, start: int = 0) -> None:
     file.seek(start)
     if file.readinto(table) != len(table):
         raise OSError("a table of Pool Party is cut short")
+
+
+def load_table(name: str, start: int, size: int) -> bytearray:
+    """What it returns starts with that part of the file, until another table is loaded."""
+    global _name_in_buffer, _start_in_buffer
+    if name != _name_in_buffer or start != _start_in_buffer:
+        _name_in_buffer = ""  # in case the reading fails half way
+        with open_table(name) as file:
+            read_into(memoryview(_buffer)[:size], file, start)
+        _name_in_buffer, _start_in_buffer = name, start
+    return _buffer

@@ -1,6 +1,7 @@
-"""Who can play in the arena: the handheld's three levels, and four reference players."""
+"""Who can play in the arena: the handheld's three levels, its coach, and four reference players."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from engine import EASY, EXPERT, NORMAL
@@ -8,16 +9,24 @@ from engine.pool.chances import chances_after
 from engine.pool.computer import choose, distance_to_gather
 from engine.pool.rules import NOBODY, Pool
 from engine.pool.solitaire import measure_after, turns_left
+from engine.pool.tips import tip
 
 # The position, both dice, and a source of chance for breaking ties.
 Player = Callable[[Pool, int, int, Random], int]
+# The same without the chance: the handheld's own always choose alike.
+Level = Callable[[Pool, int, int], int]
 
-LEVELS = {"easy": EASY, "normal": NORMAL, "expert": EXPERT}
+LEVELS: dict[str, Level] = {
+    "easy": partial(choose, level=EASY),
+    "normal": partial(choose, level=NORMAL),
+    "expert": partial(choose, level=EXPERT),
+    "coach": tip,
+}
 _DECISIVE = 1 << 20
 
 
-def _level(level: int) -> Player:
-    return lambda pool, die_a, die_b, _: choose(pool, die_a, die_b, level)
+def _level(level: Level) -> Player:
+    return lambda pool, die_a, die_b, _: level(pool, die_a, die_b)
 
 
 def _minimising(cost: Callable[[Pool, int], int]) -> Player:

@@ -1,4 +1,4 @@
-"""`plouf hint`: prints the computer's move in a Pool Party position."""
+"""`plouf hint`: prints the coach's tip, or the computer's move, in a Pool Party position."""
 
 import argparse
 import io
@@ -8,7 +8,6 @@ import sys
 
 from engine import RuleError, check_die
 from engine.pool.chances import CERTAIN, chances_after
-from engine.pool.computer import choose
 from engine.pool.notation import move_text
 from engine.pool.record import read_position
 from engine.pool.referee import checked_pool
@@ -33,9 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--level",
         type=str.lower,
         choices=list(LEVELS),
-        default="expert",
+        default="coach",
         metavar="L",
-        help="easy, normal or expert (the default)",
+        help="coach (the default) for the tip, or the computer's easy, normal or expert",
     )
     parser.add_argument("--own-line", action="store_true", help="play by that house rule")
     parser.add_argument(
@@ -74,7 +73,7 @@ def _answer(question: str, args: argparse.Namespace) -> str:
     die_a, die_b = (number(word, "a die") for word in words[2:])
     check_die(die_a)
     check_die(die_b)
-    chosen = choose(pool, die_a, die_b, LEVELS[args.level])
+    chosen = LEVELS[args.level](pool, die_a, die_b)
     if not args.json:
         return move_text(chosen)
     moves = pool.moves[: pool.list_moves(die_a, die_b)]

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from engine import COLOURS, EXPERT
+from engine import COLOURS
 from engine.pool import history_reader
 from engine.pool.chances import CERTAIN, chances
-from engine.pool.computer import choose
 from engine.pool.match import GameMatch
 from engine.pool.notation import move_text, position_text
 from engine.pool.record import GameReader
 from engine.pool.rules import FROGS, NOBODY, Pool, first_die, roll_of, second_die
 from engine.pool.solitaire import TURN, measure_after, turns_left, turns_to_win
+from engine.pool.tips import tip
 
 _LEGEND = [
     "In turns. Left: how many the player still needs, on average, if left alone. Luck: what the",
@@ -63,7 +63,7 @@ def review_lines(reader: GameReader) -> list[str]:
     names = [COLOURS[colour] for colour in reader.colours]
     moves = []
     for number, (die_a, die_b, move, _) in enumerate(reader.turns, start=1):
-        hint = choose(pool, die_a, die_b, EXPERT)
+        hint = tip(pool, die_a, die_b)
         moves.append(_judged(match, names, number, (die_a, die_b), move, hint))
         match.history.note(pool, roll_of(die_a, die_b), move, hint)
         pool.make(move)

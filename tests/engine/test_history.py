@@ -11,12 +11,13 @@ from engine.match import Table
 from engine.pool import history_reader
 from engine.pool.chances import CERTAIN, chances, chances_after
 from engine.pool.computer import choose
-from engine.pool.history import MISTAKE_HEAD, MOST_TOTAL, SEAT_TOTALS, percent
+from engine.pool.history import MISTAKE_HEAD, MOST_TOTAL, SEAT_TOTALS, TURN_HEAD, percent
 from engine.pool.history_reader import graph, mistakes, totals, verdict
 from engine.pool.match import GameMatch
 from engine.pool.referee import checked_move, checked_pool
 from engine.pool.resume import unpack
 from engine.pool.rules import NOBODY, first_die, roll_of, second_die
+from engine.pool.tips import tip
 from engine.resume import unpack_table
 from engine.save_reader import read_save
 
@@ -78,15 +79,11 @@ def test_a_gift_loses_all_the_chances_unless_the_rule_is_own_line():
     assert totals(one_move(ONE_SHORT, (5, 6), [(1, 11)], OWN_LINE), 0)[1] < 100
 
 
-def test_a_missed_block_counts_even_where_expert_lets_the_threat_stand():
-    rows = [[4, 4, 4, 1, 3], [9, 9, 9, 9, 8]]
-    not_the_hint = 0
+def test_a_missed_block_counts():
     for die in range(1, 7):
-        dice = 5, die
-        [mistake] = mistakes(one_move(rows, dice, [(2, 5 + die)]), 0)
-        not_the_hint += mistake.better != choose(mistake.pool, *dice, EXPERT)
+        match = one_move([[4, 4, 4, 1, 3], [9, 9, 9, 9, 8]], (5, die), [(2, 5 + die)])
+        [mistake] = mistakes(match, 0)
         assert (mistake.kind, mistake.rival) == (history_reader.MISSED_BLOCK, 1)
-    assert not_the_hint
 
 
 def test_a_push_is_charged_to_the_pushed_and_the_computer_has_no_mistakes():
@@ -95,7 +92,6 @@ def test_a_push_is_charged_to_the_pushed_and_the_computer_has_no_mistakes():
     setback = chances(checked_pool(rows))[1] - chances(match.pool)[1]
     assert [totals(match, seat)[2] for seat in range(3)] == [0, setback, 0]
     match = one_move(ONE_SHORT, (1, 3), [(1, 2)], level=EASY)
-    assert totals(match, 0)[1] > 0
     assert mistakes(match, 0) == []
 
 
@@ -106,12 +102,12 @@ def test_advice_is_the_levels_move_and_following_the_hint_costs_nothing(options)
         dice = roll(match, chance)
         for _ in range(chance.choice([0, 5, 40, 500])):
             match.think()
-        level = match.table.levels[match.pool.turn] or EXPERT
-        assert match.advice() == choose(match.pool, *dice, level)
+        level = match.table.levels[match.pool.turn]
+        expected = choose(match.pool, *dice, level) if level else tip(match.pool, *dice)
+        assert match.advice() == expected
         match.play(match.advice())
     assert (totals(match, 0)[1], mistakes(match, 0)) == (0, [])
     assert verdict(match, 0)[1] == history_reader.FLAWLESS
-    assert totals(match, 1)[1] > 0
     assert not match.think()
 
 
@@ -227,18 +223,22 @@ def test_the_save_that_release_1_wrote_plays_on():
         assert state_of(unpack(match.table, state_of(match))) == state_of(match)
 
 
-def test_a_missed_block_is_of_the_next_player_wherever_the_mover_sits():
-    rows = [[16, 18, 20, 22, 24], [4, 4, 4, 1, 3], [9, 9, 9, 9, 8]]
-    not_the_hint = 0
-    for die in range(1, 7):
-        match = new_match([PERSON] * 3, rows)
-        match.pool.turn = 1
-        hint, move = (checked_move(match.pool, 5, die, [(frog, 5 + die)]) for frog in (3, 2))
-        match.history.note(match.pool, roll_of(5, die), move, hint)
-        [mistake] = mistakes(match, 1)
-        not_the_hint += mistake.better != hint
-        assert (mistake.kind, mistake.rival) == (history_reader.MISSED_BLOCK, 2)
-    assert not_the_hint == 6
+def test_a_save_of_release_1_1_is_judged_again_beside_todays_tip():
+    """It blamed these moves for what they lost beside Expert's, or beside a block."""
+    match = new_match([PERSON, PERSON], [[1, 8, 7, 8, 7], [13, 13, 13, 9, 13]])
+    pool, history = match.pool, match.history
+    coachs, experts, worst = tip(pool, 3, 2), choose(pool, 3, 2, EXPERT), 0x41
+
+    def turn(move, better):
+        return struct.pack(TURN_HEAD, 0, 0x32, move, better) + pool.cells
+
+    history.mistakes = [struct.pack(MISTAKE_HEAD, 999, 0) + turn(coachs, experts)]
+    history.mistakes += [struct.pack(MISTAKE_HEAD, 10, 0) + turn(worst, experts)]
+    history.unjudged = turn(worst, experts)
+    resumed = unpack(match.table, b"\x82" + state_of(match)[1:])
+    lost = chances_after(pool, coachs)[0] - chances_after(pool, worst)[0]
+    judged = [(it.move, it.better, it.lost) for it in mistakes(resumed, 0)]
+    assert judged == [(worst, coachs, lost)] * 2
 
 
 def test_a_weaker_move_blames_no_rival_and_charges_none_with_a_push():

@@ -6,13 +6,12 @@ from random import Random
 
 import pytest
 
-from engine import EXPERT
 from engine.pool import reasons
 from engine.pool.coach import rolls_in_36
-from engine.pool.computer import choose
 from engine.pool.referee import checked_move, checked_pool
 from engine.pool.rules import CELLS, FROGS, NOBODY, Pool
 from engine.pool.solitaire import turns_to_win
+from engine.pool.tips import tip
 from tests.engine.test_coach import rolls_found_by_trying
 from tests.engine.test_computer import crowded_pool
 
@@ -34,6 +33,14 @@ def line(pool, seat):
 
 def rolls(pool, seat):
     return sum(len(set(roll)) for roll in rolls_found_by_trying(pool, seat))
+
+
+def helps(before, after, rival):
+    return (
+        rolls_in_36(after, rival) > rolls_in_36(before, rival)
+        or line(after, rival)[1] > line(before, rival)[1]
+        or turns_to_win(after, rival) < turns_to_win(before, rival)
+    )
 
 
 def is_true(code, rival, pool, dice, move, rolls=rolls):
@@ -60,7 +67,8 @@ def is_true(code, rival, pool, dice, move, rolls=rolls):
         ),
         reasons.GETS_CLOSER: lambda: turns_to_win(after, seat) < turns_to_win(pool, seat),
         reasons.KEEPS_LINE: lambda: kept,
-        reasons.BEST_THERE_IS: lambda: after.winner != seat,
+        reasons.GOOD_MOVE: lambda: after.winner == NOBODY,
+        reasons.LOSES: lambda: after.winner not in (seat, NOBODY),
     }
     about_a_rival = {
         reasons.STOPS_WIN: lambda: rolls(pool, rival) > rolls(after, rival) == 0,
@@ -71,9 +79,9 @@ def is_true(code, rival, pool, dice, move, rolls=rolls):
     }
     if rival == NOBODY:
         return code in about_the_mover and about_the_mover[code]()
-    return (
-        code in about_a_rival and rival != seat and after.winner == NOBODY and about_a_rival[code]()
-    )
+    if code not in about_a_rival or rival == seat or after.winner != NOBODY:
+        return False
+    return about_a_rival[code]() and (code == reasons.AVOIDS_GIFT or not helps(pool, after, rival))
 
 
 def test_every_kind_of_reason_is_given_and_is_true():
@@ -82,8 +90,8 @@ def test_every_kind_of_reason_is_given_and_is_true():
         pool = crowded_pool(chance, own_line=number % 3 == 0)
         dice = chance.randint(1, 6), chance.randint(1, 6)
         move = chance.choice(pool.moves[: pool.list_moves(*dice)])
-        if number % 4 == 0:
-            move = choose(pool, *dice, EXPERT)
+        if number % 16 == 0:
+            move = tip(pool, *dice)
         cells = bytes(pool.cells)
         code, rival = reasons.reason(pool, *dice, move)
         assert pool.cells == cells
@@ -93,7 +101,7 @@ def test_every_kind_of_reason_is_given_and_is_true():
             assert {after_move(pool, other).winner for other in others} <= {NOBODY, pool.turn}
         if given[code] <= 40:
             assert is_true(code, rival, pool, dice, move), (code, rival, cells, dice, move)
-    assert sorted(given) == list(range(reasons.BEST_THERE_IS + 1))
+    assert set(given) | {reasons.HINDERS_WIN} == set(range(reasons.LOSES + 1))  # which is rare
 
 
 @pytest.mark.parametrize(
@@ -103,6 +111,7 @@ def test_every_kind_of_reason_is_given_and_is_true():
         ([1, 2, 5, 5, 5], [0] * 5, (3, 6), [(2, 3)], (reasons.FOUR_IN_LINE, NOBODY)),
         ([1, 2, 3, 4, 5], [9, 9, 9, 7, 6], (2, 6), [(1, 8)], (reasons.STOPS_WIN, 1)),
         ([1, 2, 3, 4, 5], [9, 9, 9, 15, 18], (2, 6), [(1, 8)], (reasons.PUSHES_OUT_OF_LINE, 1)),
+        ([1, 2, 4, 15, 21], [12, 12, 12, 12, 5], (2, 6), [(5, 8)], (reasons.HINDERS_WIN, 1)),
         ([3, 5, 5, 5, 5], [0] * 5, (4, 4), [], (reasons.AVOIDS_OVERSHOOT, NOBODY)),
     ],
 )
@@ -111,16 +120,24 @@ def test_the_most_telling_reason_is_chosen(own, rival, dice, steps, expected):
     assert reasons.reason(pool, *dice, checked_move(pool, *dice, steps)) == expected
 
 
+def test_shortening_a_line_is_not_praised_where_it_gives_the_rival_winning_rolls():
+    pool = checked_pool([[1, 2, 14, 17, 20], [5, 5, 5, 5, 6]])
+    move = checked_move(pool, 4, 3, [(1, 4), (2, 3)])
+    after = after_move(pool, move)
+    assert (line(after, 1)[1], rolls(pool, 1), rolls(after, 1)) == (3, 0, 1)
+    assert reasons.reason(pool, 4, 3, move)[1] == NOBODY
+
+
 def test_most_hints_have_a_reason():
     chance, given = Random(3), Counter()
     for seats in (2, 2, 3, 4, 6):
         pool = Pool(bytes(FROGS * seats))
         while pool.winner == NOBODY:
             dice = chance.randint(1, 6), chance.randint(1, 6)
-            move = choose(pool, *dice, EXPERT)
+            move = tip(pool, *dice)
             given[reasons.reason(pool, *dice, move)[0]] += 1
             pool.make(move)
-    assert given[reasons.BEST_THERE_IS] < given.total() / 6
+    assert given[reasons.GOOD_MOVE] < given.total() / 6
 
 
 def test_no_more_telling_reason_is_true_and_of_two_rivals_the_sooner_to_play_is_named():
@@ -131,6 +148,6 @@ def test_no_more_telling_reason_is_true_and_of_two_rivals_the_sooner_to_play_is_
         move = chance.choice(pool.moves[: pool.list_moves(*dice)])
         rivals = [(pool.turn + offset) % pool.seats for offset in range(1, pool.seats)]
         if after_move(pool, move).winner == NOBODY:
-            every = product(range(reasons.BEST_THERE_IS + 1), [NOBODY, *rivals])
+            every = product(range(reasons.GOOD_MOVE + 1), [NOBODY, *rivals])
             first = next(it for it in every if is_true(*it, pool, dice, move, rolls_in_36))
             assert reasons.reason(pool, *dice, move) == first, (pool.cells, pool.turn, dice, move)

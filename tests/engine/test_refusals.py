@@ -106,7 +106,7 @@ def test_a_saved_game_of_pool_party_with_one_thing_wrong_is_refused(wrong):
 
 
 def as_release_1_saved(die=3, move=0x12):
-    """Each seat has a costliest move, and the second seat's cost more."""
+    """Each seat has a costliest move."""
     rows = [[1, 5, 5, 5, 5], [9, 13, 13, 13, 13]]
     reviews = [
         struct.pack("<hhhHBBHH5s", 0, 0, 0, cost, 1, die, move, 0x14, bytes(row))
@@ -118,7 +118,7 @@ def as_release_1_saved(die=3, move=0x12):
 @pytest.mark.parametrize("wrong", [{"die": 0x13}, {"move": 0x8012}], ids=str)
 def test_a_game_of_release_1_with_one_thing_wrong_is_refused(wrong):
     match = unpack(as_release_1_saved())
-    assert [history_reader.mistakes(match, seat)[0].lost for seat in (0, 1)] == [50, 100]
+    assert [history_reader.mistakes(match, seat)[0].move for seat in (0, 1)] == [0x12, 0x12]
     assert match.history.mistakes == sorted(match.history.mistakes, reverse=True)
     with pytest.raises(RuleError):
         unpack(as_release_1_saved(**wrong))

@@ -33,7 +33,7 @@ SIX = f"{THREE} orange blue purple"
         (NEARLY_WON, [6, 1], "● Yellow wins!"),
         (f"{TWO}; position 9,9,8,2,9/20,14,17,13,23", [5, 4], "Makes four in line"),
         (f"{TWO}; position 1,11,9,1,7/7,7,7,7,4", [4, 6], "Stops ■ Green winning"),
-        (f"{TWO}; position 3,9,4,5,6/7,7,7,12,20", [3, 3], "Breaks ■ Green's line"),
+        (f"{TWO}; position 3,9,4,5,6/7,7,7,12,20", [4, 4], "Breaks ■ Green's line"),
         (f"{TWO}; position 9,9,9,9,5/20,14,17,13,23", [6, 5], "Doesn't go too far"),
     ],
 )

@@ -86,7 +86,7 @@ def assert_fit(switch_on, language):
 @both_views
 def test_reasons_news_and_pushes(assert_fit, words, round_pool):
     texts = [words(name, words.name) for name in words.names("pool_reasons:")]
-    assert len(texts) == 14
+    assert len(texts) == 15
     texts += [words(f"pool:{key}", words.name) for key in ("wins", "pushes", "last to play")]
     texts += [words("pool:pushed your frog", words.name, 4), words("pool:pushes", "■ ▲ ◆ ✚ ✖")]
     texts += [words("pool:pushed your frogs", 5, "■▲◆✚✖", "1,2,3,4,5")]

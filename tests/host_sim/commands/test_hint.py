@@ -34,7 +34,8 @@ def test_prints_the_move(capsys, question, answer):
 
 
 @pytest.mark.parametrize(
-    ("option", "level"), [("", EXPERT), ("--level normal", NORMAL), ("--level easy", EASY)]
+    ("option", "level"),
+    [("--level expert", EXPERT), ("--level normal", NORMAL), ("--level easy", EASY)],
 )
 def test_plays_at_the_level_asked(capsys, monkeypatch, option, level):
     pool = checked_pool([[14, 14, 18, 21, 3], [2, 6, 6, 6, 6]])
@@ -43,6 +44,14 @@ def test_plays_at_the_level_asked(capsys, monkeypatch, option, level):
     assert main(["hint", "-", *option.split()]) == 0
     moves = [move_text(choose(pool, 3, die, level)) for die in dice]
     assert capsys.readouterr().out.splitlines() == moves
+
+
+@pytest.mark.parametrize(
+    ("option", "answer"), [("", "2+5"), ("--level coach", "2+5"), ("--level expert", "2+3 3+2")]
+)
+def test_the_default_is_the_coachs_tip(capsys, option, answer):
+    assert main(["hint", "1,8,7,8,7/13,13,13,9,13", "1", "3", "2", *option.split()]) == 0
+    assert capsys.readouterr().out == answer + "\n"
 
 
 @pytest.mark.parametrize(
