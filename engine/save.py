@@ -25,6 +25,7 @@ FINISHED_SECTION = 6
 LADDER_SECTION = 7
 PUZZLES_SECTION = 8
 STAMP_SECTION = 9  # comes first, in every later version too
+LAST_MOVE_SECTION = 10
 SECTION_HEAD = "<BH"  # its number, and the length of what follows
 
 STAMP = "<I4s"  # the save's number, and the id of the board that made it

@@ -35,6 +35,7 @@ class Buttons:
         self._event = keypad.Event()
         self._last_pressed = NONE
         self._held = NONE  # the last pressed, while it is down
+        self._down = 0  # a bit for each button, which `ignore_hold` leaves alone
         self._pressed_at_ms = 0
         self._released_at_ms = [ticks_ms() - _LONG_AGO_MS] * _BUTTONS
         self._next_repeat_ms = 0  # counted from the press
@@ -45,6 +46,7 @@ class Buttons:
         event = self._event
         while events.get_into(event):
             button = event.key_number
+            self._down = self._down & ~(1 << button) | event.pressed << button
             if not event.pressed:
                 self._released_at_ms[button] = event.timestamp
                 if button == self._held:
@@ -55,13 +57,16 @@ class Buttons:
                 self._held = button
         if events.overflowed:  # a release may be lost, which would repeat for ever
             events.clear()
-            self._held = NONE
+            self._held, self._down = NONE, 0
         if self._held >= RIGHT:
             held_ms = self.held_ms(self._held)
             if self._next_repeat_ms <= held_ms < _LAST_REPEAT_MS:
                 self._next_repeat_ms = held_ms + _REPEAT_MS
                 return self._held
         return NONE
+
+    def is_down(self, button: int) -> bool:
+        return bool(self._down >> button & 1)
 
     def held_ms(self, button: int) -> int:
         return ticks_diff(ticks_ms(), self._pressed_at_ms) if button == self._held else 0

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _STRONG_MILLI_G = (0, 750, 460, 360)  # for each sensitivity: off, low, normal, high
 _STROKES_IN_A_SHAKE = 5
+_STIRRING_MILLI_G = 250
 
 # A sample comes every 10 ms. A swing runs from the end of one stroke to the end of the next.
 _GRAVITY_SAMPLES = 20
@@ -51,7 +52,7 @@ class Shaker:
         self.listening = False
         if listening and self.sensitivity and self._sensor:
             self._gravity_samples = self._stroke_samples = self._swing_samples = 0
-            self._strokes_in_a_row = 0
+            self._strokes_in_a_row = self.force_squared = 0
             self._is_more_than_a_tilt = False
             try:
                 self._sensor.start()
@@ -72,6 +73,10 @@ class Shaker:
         for index in range(count):
             self._take_sample(sensor.samples, index * SAMPLE_BYTES)
         return self._strokes_in_a_row >= _STROKES_IN_A_SHAKE
+
+    def is_stirring(self) -> bool:
+        """Whether the last sample felt a hand move. It comes long before a shake is certain."""
+        return self.listening and self.force_squared >= _STIRRING_MILLI_G**2 // 100
 
     def _take_sample(self, samples: bytearray, start: int) -> None:
         """All that a console at rest runs, a hundred times a second."""

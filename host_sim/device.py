@@ -1,9 +1,11 @@
 """The handheld as a person meets it: things to do to it, and things to see."""
 
+import copy
 import io
 import random
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 
@@ -17,7 +19,7 @@ from host_sim.virtual.labels import ShownLabel, shown_labels
 from host_sim.virtual.machine import Machine
 from host_sim.virtual.native import catalogue
 from host_sim.virtual.parts.hand import BOOT_MS, PRESS_MS, SAMPLE_US, Sample
-from host_sim.virtual.parts.ring import Colour
+from host_sim.virtual.parts.ring import Colour, Place
 from host_sim.virtual.picture import picture
 from host_sim.virtual.probe import Probe
 from host_sim.virtual.reasons import SafeModeReason
@@ -264,6 +266,17 @@ class Device:
 
     def ring(self) -> list[Colour]:
         return self._circuit.ring.colours()
+
+    def ring_places(self) -> list[Place]:
+        """Where each pixel of `ring` is."""
+        return self._circuit.ring.places
+
+    def tabletop(self) -> dict[str, Any]:
+        """What the firmware tells the whole table: the fields of `ui.tabletop.Tabletop`."""
+        display = self._circuit.display
+        root = display.root_group if display and not display._shows_terminal else None
+        layers = [layer for layer in root or () if hasattr(layer, "tabletop")]
+        return copy.deepcopy(vars(layers[0].tabletop)) if layers else {}
 
     def records(self, first: int = 0) -> list[str]:
         return ["\n".join(lines) + "\n" for lines in self._machine.console.records[first:]]

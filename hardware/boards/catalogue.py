@@ -11,6 +11,8 @@ _EVERY_BOARD = {
     "PLOUF_RING_DIRECTION": "clockwise",
     "PLOUF_RING_ORDER": "GRB",
     "PLOUF_RINGS": "1",
+    "PLOUF_RING_PIXELS": "24",
+    "PLOUF_RING_MILLIAMPS": "0",
     "PLOUF_DRIVE_SAVES": "1",
 }
 _PYBADGE = _EVERY_BOARD | {"PLOUF_RING_PIN": "D2"}
@@ -41,3 +43,9 @@ BOARDS = {
     "raspberry_pi_pico2_w": _EVERY_PICO,
     "hack_club_sprig": ("hack_club_sprig", _SPRIG, _SPRIG_OWN_PINS),
 }
+
+
+def ring_sizes(settings: Settings) -> list[int]:
+    """In the order of the wire. PLOUF_RINGS repeats a single ring."""
+    sizes = [int(size) for size in settings["PLOUF_RING_PIXELS"].split(",")]
+    return sizes * int(settings["PLOUF_RINGS"]) if len(sizes) == 1 else sizes

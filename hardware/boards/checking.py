@@ -5,7 +5,8 @@ It touches no hardware: `plouf deploy` warns from the same code.
 
 from __future__ import annotations
 
-from hardware.ring import PIXELS
+from hardware.boards.catalogue import ring_sizes
+from hardware.ring import DARK_PIXEL_MA
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,8 +27,12 @@ _PIN_KEYS = (
 _NEEDED_TO_PLAY = _PIN_KEYS[:3]
 _PWM_KEYS = ("PLOUF_BACKLIGHT_PIN", "PLOUF_BUZZER_PIN")
 
+_MOST_PIXELS = 256  # in the whole chain
+_FEWEST_PIXELS = 12  # in its largest ring
+_MOST_RINGS = 12
 _NUMBERS = {
-    "PLOUF_RING_FIRST": range(PIXELS),
+    "PLOUF_RING_FIRST": range(_MOST_PIXELS),
+    "PLOUF_RING_MILLIAMPS": range(3001),
     "PLOUF_RINGS": (1, 5),
     "PLOUF_DRIVE_SAVES": (0, 1),
     # An ST7735R's memory is 132 by 162, and the panel shows 128 by 160 of it.
@@ -53,6 +58,9 @@ def check_settings(
             settings[key] = value
         else:
             refused.append(key)
+    for key in _too_much_for_the_rings(settings):
+        settings[key] = defaults[key]
+        refused.append(key)
     while clash := find_clash(settings, pins):
         key, value = _give_way(clash, settings, defaults, refused)
         settings[key] = value
@@ -73,7 +81,11 @@ def understand(key: str, text: str, default: str, pins: Pins) -> str:
         usable = _are_usable_pins(key, value.split(","), len(default.split(",")), pins)
     elif key in _NUMBERS:
         value = value.lstrip("0") or value[:1]
-        usable = value in [str(number) for number in _NUMBERS[key]]
+        usable = _is_number(value) and int(value) in _NUMBERS[key]
+    elif key == "PLOUF_RING_PIXELS":
+        sizes = [int(word) if _is_number(word) else 0 for word in value.split(",")]
+        usable = len(sizes) <= _MOST_RINGS and min(sizes) > 0 and max(sizes) >= _FEWEST_PIXELS
+        usable = usable and sum(sizes) <= _MOST_PIXELS
     elif key == "PLOUF_RING_DIRECTION":
         value = value.lower().replace("-", "").replace("counter", "anti")
         usable = value in ("clockwise", "anticlockwise")
@@ -82,6 +94,21 @@ def understand(key: str, text: str, default: str, pins: Pins) -> str:
     else:
         usable = value in ("RGB", "BGR")
     return value if usable else ""
+
+
+def _is_number(word: str) -> bool:
+    return 0 < len(word) <= 4 and not word.strip("0123456789")
+
+
+def _too_much_for_the_rings(settings: Settings) -> list[str]:
+    """The keys whose values are possible, but not with these rings."""
+    sizes, limit_ma = ring_sizes(settings), int(settings["PLOUF_RING_MILLIAMPS"])
+    checks = (
+        ("PLOUF_RINGS", sum(sizes) > _MOST_PIXELS),
+        ("PLOUF_RING_FIRST", int(settings["PLOUF_RING_FIRST"]) >= max(sizes)),
+        ("PLOUF_RING_MILLIAMPS", 0 < limit_ma <= sum(sizes) * DARK_PIXEL_MA),
+    )
+    return [key for key, is_wrong in checks if is_wrong]
 
 
 def _are_usable_pins(key: str, names: list[str], count: int, pins: Pins) -> bool:

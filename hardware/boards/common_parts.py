@@ -7,9 +7,10 @@ from adafruit_bus_device.i2c_device import I2CDevice
 from busio import I2C
 from neopixel import NeoPixel
 
+from hardware.boards.catalogue import ring_sizes
 from hardware.boards.pins import find_pins
 from hardware.flash import Flash
-from hardware.ring import PIXELS, Ring
+from hardware.ring import Ring, default_limit_ma
 from hardware.shake import Shaker
 from hardware.slots import Slots
 from hardware.store import Store
@@ -34,7 +35,8 @@ _FRAM_BUS_HZ = 400_000  # a save is written within a press
 
 
 def fit_ring(parts: Parts, settings: Settings) -> None:
-    count = PIXELS * int(settings["PLOUF_RINGS"])
+    sizes = ring_sizes(settings)
+    count = sum(sizes)
     order = settings["PLOUF_RING_ORDER"]
     if settings["PLOUF_RING_PIN"]:
         pin = find_pins(settings["PLOUF_RING_PIN"])[0]
@@ -42,7 +44,8 @@ def fit_ring(parts: Parts, settings: Settings) -> None:
     else:
         pixels = left_out()
     direction = 1 if settings["PLOUF_RING_DIRECTION"] == "clockwise" else -1
-    parts.ring = Ring(pixels, int(settings["PLOUF_RING_FIRST"]), direction)
+    limit_ma = int(settings["PLOUF_RING_MILLIAMPS"]) or default_limit_ma(count)
+    parts.ring = Ring(pixels, sizes, int(settings["PLOUF_RING_FIRST"]), direction, limit_ma)
 
 
 def fit_sensor_and_store(parts: Parts, settings: Settings, flash_can_append: bool) -> None:

@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from hardware.ring import PIXELS
-
 
 class LeftOut:
-    n = PIXELS
-
     def _ignore(self, *values: int) -> None:
         pass
 

@@ -6,7 +6,10 @@ from host_sim import circuitpython_api
 from host_sim.builder.syntax import Program, bindings, imports, source_of, walk
 
 # `PixelBuf` calls the first. The simulator reads the others of a group, to know what it says.
-CALLED_FROM_OUTSIDE = {"_transmit", "text", "font", "bounding_box"}
+# The large view reads the tabletop, and all its fields.
+_TABLETOP = """tabletop changes game colours turn dice winners phase cells rays jump jumps eggs
+    hands stones stones_left senders flight"""
+CALLED_FROM_OUTSIDE = {"_transmit", "text", "font", "bounding_box", *_TABLETOP.split()}
 # Of exceptions, generators, files, ranges, properties, `sys.implementation`, `os.uname()`,
 # `supervisor.runtime` and `microcontroller.cpu`.
 _OF_OTHER_BUILT_INS = """args errno value send throw close readlines start stop step getter setter

@@ -6,7 +6,10 @@ from host_sim.device import Device
 from host_sim.formats.texts import is_among, patterns_of
 from host_sim.virtual.labels import ShownLabel
 
-CHOOSING = ("pool:first hints", "pool:second hints", "pool:last hints", "pool:fix dice hints")
+ROLLING = ("pool:roll hints", "pool:roll hints, round", "pool:no sensor hints")
+BLANK_DIE = ("pool:blank die hints", "pool:blank die hints, round")
+FIRST_JUMP = ("pool:first hints", "pool:first hints, round", "pool:fix dice hints")
+CHOOSING = (*FIRST_JUMP, "pool:second hints", "pool:last hints")
 _GLANCE_MS = 40
 _PATIENCE_MS = 30_000
 _HEADING_PX = 12

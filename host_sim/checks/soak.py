@@ -9,7 +9,7 @@ from tqdm import trange
 
 from engine import HOUSE_RULES
 from engine.settings import POOL_VIEW
-from host_sim.checks.driving import sees
+from host_sim.checks.driving import BLANK_DIE, FIRST_JUMP, sees
 from host_sim.device import Device
 from host_sim.formats.record_files import record_in
 from host_sim.formats.saves import save_in
@@ -69,7 +69,7 @@ def soak(board: str, steps: int, seed: int, progress: bool = False) -> Counter[s
 def _places_in_sight(device: Device) -> list[str]:
     shown = device.texts()
     places = [place for place, name in _SIGNS.items() if is_among(name, shown)]
-    if is_among("pool:first hints", shown):
+    if any(is_among(name, shown) for name in FIRST_JUMP):
         places.append(_VIEWS[save_in(device.flash.bytes, device.slots)[0].settings[POOL_VIEW]])
     return places
 
@@ -109,10 +109,10 @@ def _actions(device: Device, rng: random.Random) -> list[tuple[Callable[[], None
         for _ in range(_RACE_PRESSES):
             if sees(device, "victory:play again") or not device.powered:
                 break
-            if sees(device, "pool:first hints", "pool:fix dice hints"):
+            if sees(device, *FIRST_JUMP):
                 device.press("select")
-            elif sees(device, "pool:first die hints", "pool:second die hints"):
-                device.press(*["up"] * rng.randrange(6))
+            elif sees(device, *BLANK_DIE):
+                device.press(*["up"] * rng.randint(1, 6))
             device.press("a")
         device.press(*["down"] * rng.choice((0, 1, 1, 2, 3)), "a")
 

@@ -11,10 +11,12 @@ _CURLY_QUOTES = "“”\u2018’«»„"
 _A_FREE_PIN = "give the name of a pin that the board has and does not use itself"
 _WHAT_IT_TAKES = {
     "PLOUF_RING_PIN": _A_FREE_PIN,
-    "PLOUF_RING_FIRST": "give a number from 0 to 23",
+    "PLOUF_RING_FIRST": "give a pixel of the largest ring, counting from 0",
     "PLOUF_RING_DIRECTION": "give clockwise or anticlockwise",
     "PLOUF_RING_ORDER": "give R, G and B in any order, then W if the ring has it",
-    "PLOUF_RINGS": "give 1 or 5",
+    "PLOUF_RINGS": "give 1 or 5, for at most 256 pixels in all",
+    "PLOUF_RING_PIXELS": "list the rings' pixels, with commas: one of 12 or more, and 256 at most",
+    "PLOUF_RING_MILLIAMPS": "give 0, or a limit up to 3000 that is more than 1 for each pixel",
     "PLOUF_DRIVE_SAVES": "give 0 or 1",
     "PLOUF_DISPLAY_PINS": "give five pins with commas between, first SCK and MOSI of one SPI port",
     "PLOUF_DISPLAY_COLSTART": "give a number from 0 to 4",
@@ -69,7 +71,8 @@ def mistakes_in_values(settings: Settings, board: Board) -> dict[str, str]:
     }
     for key, written, instead in refusals:
         cause = _WHAT_IT_TAKES[key]
-        if value := checking.understand(key, written, defaults[key], pins):
+        value = checking.understand(key, written, defaults[key], pins)
+        if value and key.endswith(("_PIN", "_PINS")):
             cause = _clash(key, value, used, pins)
         outcome = f"use {instead}" if instead else "do without that part, whose usual pin is taken"
         mistakes[key] = f"cannot be '{written[:60]}': {cause}. Plouf will {outcome}"

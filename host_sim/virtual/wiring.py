@@ -55,7 +55,8 @@ def read_ring_layout(board: Board, settings: Settings) -> RingLayout:
         first=int(used["PLOUF_RING_FIRST"]),
         clockwise=used["PLOUF_RING_DIRECTION"] == "clockwise",
         order=used["PLOUF_RING_ORDER"],
-        rings=int(used["PLOUF_RINGS"]),
+        sizes=tuple(catalogue.ring_sizes(used)),
+        is_listed=settings.getenv("PLOUF_RING_PIXELS") is not None,
     )
 
 

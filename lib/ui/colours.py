@@ -20,7 +20,7 @@ BEAK = 0xD85808
 
 # By player's colour. LEDs need purer mixes than the screen to look the same.
 INKS = (0xFFEC38, 0x30D070, 0xFF4838, 0xFF9C28, 0x70C8FF, 0xDC80FF)
-LIGHTS = (0xFFC000, 0x00FF00, 0xFF0000, 0xFF4000, 0x0040FF, 0xA000FF)
+LIGHTS = (0xFFC000, 0x00FF00, 0xFF0000, 0xFF5000, 0x0040FF, 0xA000FF)
 
 
 def dimmed(colour: int, sixteenths: int) -> int:

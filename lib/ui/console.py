@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from engine.settings import FAMILY_WORDS, LANGUAGE, SHAKE, SOUND, VOLUME
+from engine.settings import FAMILY_WORDS, LANGUAGE, RING, SHAKE, SOUND, VOLUME
 from ui import texts
 from ui.controls import Controls
+from ui.lights import Lights
 from ui.navigation import Navigator
 from ui.pacing import Pacing
 from ui.power import Power
 from ui.saved_state import SavedState
 from ui.screen import Screen
 from ui.sound import Sound
+from ui.tabletop import Tabletop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,12 +27,23 @@ class Console:
         self.chip_notice = chip_notice  # the key of what to say of an FRAM at start-up, or ""
         self.controls = Controls(parts.buttons)
         self.pacing = Pacing(self.controls, save.settings)
-        self.screen = Screen(parts.display)
+        self.tabletop = Tabletop()
+        self.screen = Screen(parts.display, self.tabletop)
+        self.lights = Lights(parts.ring, self.tabletop)
         self.sound = Sound(parts.speaker)
         self.power = Power(parts, save.settings)
         self.saved_state = SavedState(parts.store, save, problem)
         self.navigator = Navigator(self.controls, self.screen, parts.shaker)
         self.apply_settings()
+
+    def has_ring_on(self) -> bool:
+        return bool(self.save.settings[RING])
+
+    def clear_table(self) -> None:
+        """No game is on show, and the ring is dark."""
+        self.tabletop.lay("", [])
+        self.lights.use(None)
+        self.parts.ring.clear()
 
     def change_setting(self, setting: int, value: int) -> None:
         self.save.settings[setting] = value
@@ -40,6 +53,7 @@ class Console:
     def apply_settings(self) -> None:
         settings = self.save.settings
         self.power.wake()
+        self.lights.redraw()
         self.sound.set_volume(settings[SOUND] * (settings[VOLUME] + 1))
         self.parts.shaker.sensitivity = settings[SHAKE]
         texts.set_language(settings[LANGUAGE], bool(settings[FAMILY_WORDS]))

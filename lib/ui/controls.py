@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ui import Button, Frames
 
 _LONG_PRESS_MS = 500
+HOLD_MS = 350  # of B, for the whole pool
 _FRAMES_BEFORE_COLLECTING = 3
 
 
@@ -42,8 +43,16 @@ class Controls:
         """Whether the page that has just closed was left backward, and not by its end."""
         return self.pressed in (B, LEFT)
 
-    def is_long_press(self, button: int) -> bool:
-        return self._buttons.held_ms(button) >= _LONG_PRESS_MS
+    def is_long_press(self, button: int, least_ms: int = _LONG_PRESS_MS) -> bool:
+        return self._buttons.held_ms(button) >= least_ms
+
+    def is_tap(self, button: int) -> Frames[bool]:
+        """Wait until a button that has just been pressed is let go. False if it was held."""
+        is_held = False
+        while self._buttons.is_down(button):
+            is_held = is_held or self.is_long_press(button, HOLD_MS)
+            yield
+        return not is_held
 
     def poll(self) -> int:
         self.pressed = self._buttons.next_press()

@@ -5,10 +5,11 @@ from __future__ import annotations
 import random
 
 from engine import PERSON
-from hardware.buttons import NONE, SELECT, A
+from hardware.buttons import LEFT, NONE, RIGHT, SELECT, A
 from ui.colours import GOLD, GREY
 from ui.sound import CLACK, RATTLE
 from ui.sprites import Sheet, die_palette, show_in, show_tile
+from ui.tabletop import SHAKING, WAITING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +28,8 @@ _TUMBLE_TILES = (7, 5, 8, 2, 9, 6, 8, 3, 7, 4, 9, 1)  # 7 to 9 stand on a corner
 _TUMBLES = 6
 _FRAMES_A_TUMBLE = 2
 _TUMBLES_A_RATTLE = 3
+_STIR_PX = 2
+_OTHER_BUTTONS = (SELECT, LEFT, RIGHT)
 
 _sheet = Sheet("dice")
 
@@ -36,6 +39,7 @@ class Dice:
 
     def __init__(self, stage: Group, places: list[tuple[int, int]]) -> None:
         self._palettes = (_sheet.palette, die_palette(GOLD), die_palette(GREY))
+        self._places = places
         self._sprites = [_sheet.sprite(stage, x, y) for x, y in places]
 
     def show(self, index: int, face: int, look: int = PLAIN) -> None:
@@ -47,6 +51,11 @@ class Dice:
         for index in range(len(self._sprites)):
             self.show(index, _TUMBLE_TILES[(count + 5 * index) % len(_TUMBLE_TILES)])
 
+    def stir(self, offset: int) -> None:
+        """Nudge them, without changing their faces. 0 puts them back."""
+        for index, (_, y) in enumerate(self._places):
+            self._sprites[index].y = y + (-offset if index else offset)
+
 
 def listen(console: Console) -> str:
     """Returns how a person can roll, as the key of each game's prompt."""
@@ -57,26 +66,45 @@ def listen(console: Console) -> str:
     return "no sensor" if shaker.sensitivity and console.parts.expects_sensor else "button"
 
 
-def wait_for_throw(console: Console, tumble: Callable[[int], None]) -> Frames[Button]:
-    """After `listen`. Returns A when the dice are to settle, SELECT, or NONE on a sensor fault."""
+def wait_for_throw(
+    console: Console, tumble: Callable[[int], None], stir: Callable[[int], None] | None = None
+) -> Frames[Button]:
+    """After `listen`. Returns A when the dice are to settle, or NONE on a sensor fault.
+
+    Select, left and right are returned for the caller to answer. `stir` answers any move of the
+    hand at once, long before the shaker knows whether it is a shake.
+    """
     shaker, controls = console.parts.shaker, console.controls
     was_listening = shaker.listening
-    frames_shaken = 0
+    frames_shaken = offset = 0
+    button = A
     while True:
         yield
-        if shaker.shaking():
+        is_shaking = shaker.shaking()
+        is_stirring = shaker.is_stirring() and not is_shaking
+        if stir and (offset or is_stirring):
+            offset = (-offset or _STIR_PX) if is_stirring else 0
+            stir(offset)
+        if is_shaking:
             console.power.stay_awake()
+            if not frames_shaken:
+                console.tabletop.show(SHAKING)
             if frames_shaken % _FRAMES_A_TUMBLE == 0:
                 _tumble(console, tumble, frames_shaken // _FRAMES_A_TUMBLE)
             frames_shaken += 1
         elif frames_shaken:
             break
-        elif shaker.listening != was_listening:
-            return NONE
-        elif controls.pressed == SELECT:
-            return SELECT
+        elif shaker.listening != was_listening or controls.pressed in _OTHER_BUTTONS:
+            button = controls.pressed if shaker.listening == was_listening else NONE
+            break
         if controls.pressed == A or console.pacing.is_fast_forwarding():
             break
+    if stir and offset:
+        stir(0)
+    if button != A:
+        return button
+    if frames_shaken:
+        console.tabletop.show(WAITING)
     shaker.listen(False)
     if not frames_shaken:
         yield from throw_unaided(console, tumble)

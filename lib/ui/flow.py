@@ -161,6 +161,6 @@ def _reset_outputs(console: Console) -> None:
     console.screen.make_room()
     console.sound.stop()
     console.parts.shaker.listen(False)
-    console.parts.ring.clear()
+    console.clear_table()
     console.pacing.allow_fast_forward(False)
     console.pacing.work_in_spare_time(None)

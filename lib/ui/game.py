@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ui.tabletop import WON
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -68,6 +70,16 @@ class GameSession:
 
     def ending_words(self) -> str:
         raise NotImplementedError
+
+    def show_result(self) -> None:
+        """On the tabletop. A game adds its last position."""
+        tabletop, match = self._console.tabletop, self.match
+        tabletop.lay(match.table.game, match.table.colours)
+        tabletop.winners = match.winners()
+        tabletop.show(WON)
+
+    def can_undo(self) -> bool:
+        return self.match.can_undo()
 
     def next_challenge(self) -> Table | None:
         """A harder table to suggest after this game, if any."""

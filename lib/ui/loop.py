@@ -26,6 +26,7 @@ def run(console: Console, scenes: Steps) -> Iterator[float]:
         yield _NO_SLEEP
         while console.screen.catch_up():
             yield _NO_SLEEP
+        console.lights.update()  # after the screen, which answers the press
         if console.saved_state.scheduler.is_due():
             _save(console)
         while controls.poll() == NONE and pacing.has_time_left():
@@ -39,7 +40,6 @@ def run(console: Console, scenes: Steps) -> Iterator[float]:
 def _show(console: Console) -> None:
     screen = console.screen
     screen.show_status(console.saved_state.scheduler.is_current(), console.parts.battery)
-    console.parts.ring.show()
     if screen.refresh():
         console.controls.forget()  # whatever was pressed so far was meant for the old screen
     if not (console.pacing.skips_wait() or console.saved_state.scheduler.is_due()):
@@ -63,6 +63,7 @@ def _begin_frame(console: Console) -> None:
     scheduler, power = console.saved_state.scheduler, console.power
     elapsed_ms = console.pacing.begin_frame()
     scheduler.pass_time(elapsed_ms)
+    console.lights.pass_time(elapsed_ms, console.controls.pressed != NONE)
     _yield_to_usb(console)
     if console.controls.pressed != NONE:
         power.stay_awake()

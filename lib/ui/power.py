@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 _DIM_AFTER_MS = 60_000
 _SLEEP_AFTER_MS = 180_000
 _MEASURE_EVERY_MS = 2_000
-_RING_LEVELS = (0, 12, 28, 60, 120)  # in 256ths, for each value of the setting
+_RING_LEVELS = (0, 48, 72, 108, 160)  # in 256ths, for each value of the setting
+_LEAST_RING_LEVEL = 40  # any lower, and a glow's orange would be red
 
 # In quarters of the chosen brightness.
 _DARK = 0
@@ -67,5 +68,7 @@ class Power:
         settings = self._settings
         self._quarters = quarters
         self._parts.display.brightness = (settings[SCREEN] + 1) * quarters / 16
-        ring_level = _RING_LEVELS[settings[RING]] * quarters // _BRIGHT
+        ring_level = _RING_LEVELS[settings[RING]] if quarters else 0
+        if ring_level and quarters == _DIM:
+            ring_level = max(ring_level // 2, _LEAST_RING_LEVEL)
         self._parts.ring.adjust(ring_level, settings[RING_TURN])

@@ -17,14 +17,23 @@ if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
     from hardware.battery import Battery
+    from ui.tabletop import Tabletop
 
 _EMPTY_BATTERY_TILE = 2  # the tiles: nothing, a tick, then the gauge from empty to full
 
 
+class _Status(Group):
+    """The corner's marks. It is on every screen, so a large view finds the tabletop here."""
+
+    def __init__(self, tabletop: Tabletop) -> None:
+        super().__init__(x=1, y=1)
+        self.tabletop = tabletop
+
+
 class Screen:
-    def __init__(self, display: BusDisplay) -> None:
+    def __init__(self, display: BusDisplay, tabletop: Tabletop) -> None:
         self._display = display
-        self._status = Group(x=1, y=1)
+        self._status = _Status(tabletop)
         sheet = Sheet("status")
         self._gauge = sheet.sprite(self._status, 0, 0)
         self._tick = sheet.sprite(self._status, 12, 0)

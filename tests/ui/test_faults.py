@@ -1,4 +1,5 @@
 import gc
+import traceback
 import weakref
 
 import pytest
@@ -83,6 +84,7 @@ class NoRoomToPause(Probe):
             return members
 
         def format_exception(error):
+            traceback.clear_frames(error.__traceback__)  # a board's holds no variables
             gc.collect()
             self.was_held = self._screen() is not None
             return members["format_exception"](error)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from engine import OWN_LINE, OWN_THROWS, PERSON, REAL_DICE, SHORT
 from host_sim.checks.budget.player import Player
-from host_sim.checks.driving import CHOOSING
+from host_sim.checks.driving import BLANK_DIE, CHOOSING, ROLLING
 
 THROWING = ("fion:shake hints", "fion:button hints", "fion:no sensor hints")
-_ROLLING = ("pool:roll hints", "pool:no sensor hints", "pool:first die hints")
+_ENTERING = (*BLANK_DIE, "pool:first die hints")
 _GAME_MS = 3_600_000
 _ARROWS = ("up", "down", "left", "right")
 _FEWEST_SEATS = {"pool": 2, "fion": 3}
@@ -40,16 +40,16 @@ def set_up(player: Player, game: str, levels: Sequence[int], options: int = 0) -
 def await_pool_roll(player: Player, skip: bool = False) -> None:
     """Until a person is to roll, or the game is over."""
     player.until(
-        lambda: player.scene == "menus.victory" or player.sees(*_ROLLING),
+        lambda: player.scene == "menus.victory" or player.sees(*ROLLING, *_ENTERING),
         lambda: _choose(player, skip) if player.sees(*CHOOSING) else _watch(player, skip),
         _GAME_MS,
     )
 
 
 def roll_in_pool(player: Player, shake: bool = False) -> None:
-    if player.sees("pool:first die hints"):
+    if player.sees(*_ENTERING):
         for _ in range(2):
-            player.press(*["up"] * player.random.randrange(6), "a")
+            player.press(*["up"] * player.random.randint(1, 6), "a")
     elif shake:
         player.throw()
     else:

@@ -31,7 +31,7 @@ def _title_and_side_pages(language: str) -> Screens:
         for page in ("ladder", "games won", "fair dice"):
             yield page, device
             device.press("a")
-        for game, pages in (("pool", 5), ("fion", 4)):
+        for game, pages in (("pool", 6), ("fion", 5)):
             pick(device, "title:rules")
             yield "rules", device
             pick(device, "title:" + game)

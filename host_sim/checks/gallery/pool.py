@@ -5,7 +5,7 @@ import struct
 from engine import EASY, EXPERT, PERSON
 from engine.save import LADDER_SECTION
 from engine.settings import POOL_VIEW
-from host_sim.checks.driving import CHOOSING, pick, wait_for
+from host_sim.checks.driving import CHOOSING, ROLLING, pick, wait_for
 from host_sim.checks.gallery.staging import Screens, continued, staged_save
 from host_sim.device import Device
 
@@ -15,6 +15,7 @@ CROWD = (
     "/17,17,17,17,15"
 )
 NEARLY_WON = "game pool; players orange blue; position 5,5,5,5,22/9,12,12,11,12"
+_THREATS = "game pool; players yellow red blue; position 4,4,2,4,3/17,17,17,17,14/20,1,9,12,9"
 _GIFT = "game pool; players purple orange; position 3,8,8,8,6/4,5,5,5,5"
 
 
@@ -38,7 +39,7 @@ def _turns(language: str) -> Screens:
             wait_for(device, *CHOOSING)
             yield prefix + "second die", device
             device.press("a")
-            wait_for(device, "pool:roll hints")
+            wait_for(device, *ROLLING)
             yield prefix + "handed over", device
             _press_and_choose(device)
             device.press("left")
@@ -68,15 +69,38 @@ def _situations(language: str) -> Screens:
         yield "computer", device
     real_dice = staged_save(NEARLY_WON, [PERSON, EASY], real_dice=True, language=language)
     with continued(real_dice) as device:
-        device.press("up", "up", "a", "down")
+        yield "real dice, blank", device
+        device.press("up", "up", "up", "a", "down")
         yield "real dice", device
         device.press("a")
         yield "real dice entered", device
         wait_for(device, "pool:roll for the computer", pressing="a")
-        device.press("a", "a")
+        device.press("up", "a", "up", "a")
         yield "the computer's real dice", device
     with continued(staged_save(NEARLY_WON, language=language), accelerometer=False) as device:
         yield "no sensor", device
+
+
+def _looking_around(language: str) -> Screens:
+    with continued(staged_save(_THREATS, language=language), [1, 5]) as device:
+        yield "a threat out of view", device
+        device.set_button("b", True)
+        device.wait(800)
+        yield "the whole pool", device
+        device.set_button("b", False)
+        device.wait(400)
+        device.press("right", "right")
+        device.wait(400)
+        yield "scrolled", device
+        _press_and_choose(device)
+        device.press("select")
+        wait_for(device, *CHOOSING)
+        yield "both jumps of a tip", device
+        wait_for(device, *ROLLING, pressing="a")
+        device.press("start")
+        pick(device, "pause:undo")
+        wait_for(device, *CHOOSING, *ROLLING)
+        yield "undone", device
 
 
 def _endings(language: str) -> Screens:
@@ -123,4 +147,4 @@ def _press_and_choose(device: Device) -> None:
     wait_for(device, *CHOOSING)
 
 
-TOURS = (_turns, _situations, _endings)
+TOURS = (_turns, _situations, _looking_around, _endings)

@@ -32,6 +32,7 @@ def art_files() -> dict[str, bytes]:
     sheets = {
         "pool_portraits": pack_sheet(drawing("frog"), player),
         "fion_portraits": pack_sheet(drawing("chick"), player),
+        "threat": pack_sheet(drawing("threat"), player),
         "mascot": pack_sheet(drawing("frog", GREEN)[:1]),
         "lane_frogs": pack_sheet(lanes.frogs(), frog),
         "racing_frogs": pack_sheet([lanes.frog(colour, 1) for colour in range(len(INKS))]),

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from displayio import Group
 
-from hardware.ring import PIXELS
 from ui import MIDDLE, WIDTH
-from ui.colours import GOLD, GREY, INKS, LIGHTS, NIGHT, WHITE
+from ui.colours import GOLD, GREY, INKS, NIGHT
 from ui.labels import CENTRED, centre, write
 from ui.sprites import Sheet, box, player_palette
 from ui.texts import name_of, say
@@ -33,7 +32,6 @@ _BOUNCE_PX = 3
 _UNSKIPPABLE_FRAMES = 18
 _BEATS = 20
 _FRAMES_A_BEAT = 3
-_PINK_LIGHT = 0xFF2060
 
 
 def scene(console: Console, colours: list[int]) -> Steps:
@@ -48,7 +46,6 @@ def scene(console: Console, colours: list[int]) -> Steps:
     chicks = _show_finishers(stage, colours)
     centre(stage, say("skip hint"), HINTS_Y, GREY)
     console.sound.play(_CACKLE)
-    _sparkle(console, colours, 0)
     console.pacing.stop_skipping()
     yield from console.pacing.unskippable_delay(_UNSKIPPABLE_FRAMES)
     for beat in range(1, _BEATS + 1):
@@ -57,7 +54,6 @@ def scene(console: Console, colours: list[int]) -> Steps:
         hen[0] = beat % 2
         for place, chick in enumerate(chicks):
             chick.y = _CHICKS_Y - _BOUNCE_PX * ((beat + place) % 4 == 0)
-        _sparkle(console, colours, beat)
         yield from console.pacing.delay(_FRAMES_A_BEAT)
 
 
@@ -69,10 +65,3 @@ def _show_finishers(stage: Group, colours: list[int]) -> list[TileGrid]:
         chicks.append(portraits.sprite(stage, x - 11, _CHICKS_Y, 0, player_palette(colour)))
         write(stage, name_of(colour), x, 102, INKS[colour], CENTRED)
     return chicks
-
-
-def _sparkle(console: Console, colours: list[int], beat: int) -> None:
-    """Their colours run round the ring, between pink and white."""
-    for position in range(PIXELS):
-        lights = (LIGHTS[colours[position // 4 % len(colours)]],) * 2 + (_PINK_LIGHT, WHITE)
-        console.parts.ring.set(position + beat, lights[position % 4])

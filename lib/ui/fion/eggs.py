@@ -26,6 +26,7 @@ _SHAPES = 7  # the tiles: an egg and six faces, then the same again, small
 _EGG = 0
 _MOST_LARGE_EGGS = 10  # in a tray
 _MOST_IN_FLIGHT = 7  # as many as one frame has time to redraw
+_MOST_STIRRED = 3  # in each tray, likewise
 _PIXELS_TO_MOVE_ONE = 2 * 13 * 13
 
 _sheet = Sheet("eggs")
@@ -64,6 +65,13 @@ class Eggs:
             for index, egg in enumerate(self._trays[seat], 5 * seat + 1):
                 if egg and (index + count) % 3:
                     egg[0] = self._tile(seat, 1 + (index * index + 5 * count) % 6)
+
+    def stir(self, seats: list[int], offset: int) -> None:
+        """Nudge the first eggs of those trays. 0 puts them back."""
+        for seat in seats:
+            for index, egg in enumerate(self._trays[seat][:_MOST_STIRRED]):
+                if egg:
+                    egg.y = self._place(seat, index)[1] + (-offset if index % 2 else offset) // 2
 
     def show_faces(self, seat: int, hand: list[int], fates: list[int], arriving: int) -> None:
         if hand and self._shows_last_throw:

@@ -12,6 +12,7 @@ from ui.fion.farmyard import Farmyard
 from ui.fion.score import wait_to_go_on
 from ui.fion.trays import Trays
 from ui.sound import CHIME
+from ui.tabletop import ROLLED, STONE, WAITING
 from ui.texts import name_of, say, say_count
 
 TYPE_CHECKING = False
@@ -65,9 +66,12 @@ class Round:
     def _roll_the_fion(self) -> Steps:
         roller = self._game.roller
         self._call_on(roller, "roll the fion")
-        yield from self._shake([roller], self._farmyard.fion.tumble)
+        self._trays.tell_table(WAITING, roller)
+        yield from self._shake([roller], self._farmyard.fion.tumble, self._farmyard.fion.stir)
         self._commit(self._match.play([self._settle(seat) for seat in range(self._game.seats)]))
         self._farmyard.show_fion()
+        self._console.tabletop.dice = (self._game.fion,)
+        self._trays.tell_table(ROLLED, roller)
         self._farmyard.announce(say("opening cry"), GOLD)
         yield from self._console.pacing.delay(_OPENING_CRY)
 
@@ -75,6 +79,7 @@ class Round:
         game, pacing = self._game, self._console.pacing
         self._farmyard.call_out()
         self._trays.show_chances()
+        self._trays.tell_table(WAITING)
         if self._match.table.has(OWN_THROWS):
             yield from self._throw_one_by_one()
         else:
@@ -82,22 +87,24 @@ class Round:
         hands, phase, stones = self._match.hands, game.phase, list(game.stones)
         self._farmyard.call_out()
         self._trays.show_throw(hands)
+        self._trays.tell_table(WAITING)
         self._commit(self._match.play(hands))
         yield from pacing.unskippable_delay(_SEEN_EVEN_IF_SKIPPED)
         yield from pacing.delay(_READING_A_ROLL_OFF if phase == ROLL_OFF else _READING_A_THROW)
         yield from self._trays.move_eggs()
         if phase == THROW and game.phase != THROW:
             colours = [self._match.table.colours[seat] for seat in self._trays.empty_seats()]
+            self._cheer(self._trays.empty_seats())
             yield from self._console.navigator.run_modal(cry.scene, self._console, colours)
-            self._trays.show_eggs_on_the_ring()
         for seat in range(game.seats):
             if game.stones[seat] > stones[seat]:
                 yield from self._give_stone(seat)
+        self._trays.tell_table(WAITING)
 
     def _throw_together(self) -> Steps:
         seats = range(self._game.seats)
         throwers = [seat for seat in seats if self._game.dice_due(seat)]
-        yield from self._shake(throwers, lambda count: self._trays.tumble(throwers, count))
+        yield from self._shake_eggs(throwers)
         self._match.hands = [self._settle(seat) for seat in seats]
 
     def _throw_one_by_one(self) -> Steps:
@@ -109,16 +116,22 @@ class Round:
             seat = len(hands)
             if self._game.dice_due(seat):
                 self._call_to_throw(seat)
-                yield from self._shake(
-                    [seat], lambda count: self._trays.tumble([len(hands)], count)
-                )
+                yield from self._shake_eggs([seat])
             hands.append(self._settle(seat))
             self._trays.show_hand(seat, hands[seat])
             if hands[seat] and len(hands) < self._game.seats:
                 self._commit([])
                 yield from self._console.pacing.delay(_READING_A_HAND)
 
-    def _shake(self, throwers: list[int], tumble: Callable[[int], None]) -> Steps:
+    def _shake_eggs(self, seats: list[int]) -> Steps:
+        trays = self._trays
+        return self._shake(
+            seats, lambda count: trays.tumble(seats, count), lambda px: trays.stir(seats, px)
+        )
+
+    def _shake(
+        self, throwers: list[int], tumble: Callable[[int], None], stir: Callable[[int], None]
+    ) -> Steps:
         """Wait for a person to shake, unless only the computer has dice to throw."""
         console, farmyard = self._console, self._farmyard
         levels = [self._match.table.levels[seat] for seat in throwers]
@@ -126,7 +139,7 @@ class Round:
         if PERSON in levels and not console.pacing.is_fast_forwarding():
             while True:
                 farmyard.show_hints(dice.listen(console) + " hints")
-                if (yield from dice.wait_for_throw(console, tumble)) == A:
+                if (yield from dice.wait_for_throw(console, tumble, stir)) == A:
                     break
             farmyard.show_hints("watch hints")
         else:
@@ -140,12 +153,21 @@ class Round:
 
     def _give_stone(self, seat: int) -> Steps:
         self._call_on(seat, "takes a stone")
+        self._cheer([seat])
         self._console.sound.play(CHIME)
         yield from self._farmyard.give_stone(self._trays.stone_place(seat))
         self._trays.show_stones(seat)
+        self._console.tabletop.stones[seat] += 1
+        self._console.tabletop.stones_left -= 1
+        self._cheer([seat])
         yield from self._console.pacing.delay(_AFTER_A_STONE)
 
+    def _cheer(self, seats: list[int]) -> None:
+        self._console.tabletop.winners = seats
+        self._trays.tell_table(STONE)
+
     def _call_to_throw(self, seat: int) -> None:
+        self._trays.tell_table(WAITING, seat)
         if self._game.phase != CATCH_UP:
             self._call_on(seat, "your throw")
             return

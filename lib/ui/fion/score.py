@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from engine import PERSON
 from hardware.buttons import A
-from hardware.ring import PIXELS
-from ui.colours import INKS, LIGHTS, PINK
+from ui.colours import INKS, PINK
+from ui.fion.trays import lay_table
 from ui.labels import centre, write
 from ui.sprites import Sheet, player_palette
+from ui.tabletop import SCORING
 from ui.texts import name_of, say, say_count
 from ui.widgets import page
 
@@ -27,8 +28,8 @@ def scene(console: Console, match: GameMatch) -> Steps:
     heading = say("final score" if is_over else "score")
     stage = page(console, heading, say("ok" if is_over else "score hints"))
     portraits, stone = Sheet("fion_portraits"), Sheet("score_stones")
-    console.parts.ring.clear()
-    stones_lit = 0
+    lay_table(console, match)
+    console.tabletop.show(SCORING)
     for seat, colour in enumerate(table.colours):
         y = _MIDDLE_Y + _PITCH * seat - _PITCH * game.seats // 2
         portraits.sprite(stage, 3, y, int(table.levels[seat] != PERSON), player_palette(colour))
@@ -36,8 +37,6 @@ def scene(console: Console, match: GameMatch) -> Steps:
         for index in range(game.stones[seat]):
             is_new = index >= match.shown[seat]
             stone.sprite(stage, 73 + 9 * index, y + 3, int(is_new))
-            console.parts.ring.set(stones_lit * PIXELS // game.all_stones, LIGHTS[colour])
-            stones_lit += 1
     if not is_over:
         colour = table.colours[game.roller]
         centre(stage, say_count("stones left", game.stones_left()), 93, PINK)

@@ -34,5 +34,9 @@ class FionSession(GameSession):
             console.pacing.allow_fast_forward(False)
         yield from score.scene(console, match)
 
+    def show_result(self) -> None:
+        super().show_result()
+        self._console.tabletop.stones = self.match.game.stones
+
     def ending_words(self) -> str:
         return say("what was won")

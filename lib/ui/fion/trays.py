@@ -16,6 +16,7 @@ from ui.fion import lights
 from ui.fion.eggs import Eggs
 from ui.labels import FLUSH_RIGHT, DynamicLabel
 from ui.sprites import box
+from ui.tabletop import MOVING, NOBODY, WAITING
 from ui.texts import name_of, say
 
 TYPE_CHECKING = False
@@ -39,7 +40,8 @@ _LONGEST_ODDS = 999
 
 class Trays:
     def __init__(self, console: Console, stage: Group, match: GameMatch) -> None:
-        self._ring = console.parts.ring
+        lay_table(console, match)
+        self._tabletop = console.tabletop
         self._game = game = match.game
         self._colours = match.table.colours
         self._corners = _CORNERS[game.seats]
@@ -57,13 +59,15 @@ class Trays:
             counts = [game.dice_due(seat) for seat in range(game.seats)]
         self._eggs = Eggs(console, stage, [(x + 3, y + 11) for x, y in self._corners], counts)
         self.tumble = self._eggs.tumble
-        self.show_eggs_on_the_ring()
+        self.stir = self._eggs.stir
+        self.tell_table(WAITING)
 
     def empty_seats(self) -> list[int]:
         return [seat for seat, count in enumerate(self._eggs.counts()) if not count]
 
-    def show_eggs_on_the_ring(self) -> None:
-        lights.show_eggs(self._ring, self._colours, self._eggs.counts())
+    def tell_table(self, phase: int, turn: int = NOBODY) -> None:
+        self._tabletop.eggs, self._tabletop.turn = self._eggs.counts(), turn
+        self._tabletop.show(phase)
 
     def show_names(self) -> None:
         for colour, line in zip(self._colours, self._names):
@@ -89,6 +93,8 @@ class Trays:
     def show_hand(self, seat: int, hand: list[int], arriving: int = 0) -> None:
         """Call before the throw is played, while the game still knows what becomes of each die."""
         self._eggs.show_faces(seat, hand, self._fates(hand), arriving)
+        self._tabletop.hands[seat] = hand
+        self.tell_table(WAITING, self._tabletop.turn)
 
     def show_throw(self, hands: list[list[int]]) -> None:
         for seat, hand in enumerate(hands):
@@ -97,22 +103,32 @@ class Trays:
             self.show_hand(seat, hand, from_right + from_left)
 
     def move_eggs(self) -> Steps:
+        self._tabletop.hands = [[] for _ in self._colours]
         for fate in (LEAVES, GOES_LEFT, GOES_RIGHT):
             yield from self._fly(fate)
         self._eggs.tidy()
+        self.tell_table(WAITING)
 
     def _fly(self, fate: int) -> Steps:
         senders = [] if fate == LEAVES else self._eggs.seats_with(fate)
 
-        def light(steps: int) -> None:
-            self.show_eggs_on_the_ring()
-            if steps:
-                lights.show_travellers(self._ring, len(self._colours), senders, fate * steps)
+        def tell(steps: int) -> None:
+            self._tabletop.senders, self._tabletop.flight = senders if steps else [], fate * steps
+            self.tell_table(MOVING)
 
-        return self._eggs.fly(fate, light)
+        return self._eggs.fly(fate, tell)
 
     def _fates(self, hand: list[int]) -> list[int]:
         return [STAYS if self._is_roll_off else self._game.fate(die) for die in hand]
+
+
+def lay_table(console: Console, match: GameMatch) -> None:
+    tabletop, game = console.tabletop, match.game
+    tabletop.lay(match.table.game, match.table.colours)
+    tabletop.dice = (game.fion,) if game.fion else ()
+    tabletop.eggs, tabletop.hands = list(game.eggs), [[] for _ in game.eggs]
+    tabletop.stones, tabletop.stones_left = list(game.stones), game.stones_left()
+    console.lights.use(lights.paint)
 
 
 def _draw_tray(stage: Group, x: int, y: int, colour: int) -> None:

@@ -27,7 +27,7 @@ def scene(console: Console, game: Game, session: GameSession) -> Frames[bool]:
         ("how to play", lambda console: pages.help(console, game)),
         ("settings", pages.settings),
     ]
-    keys = ["back to the game"] + (["undo"] if session.match.can_undo() else [])
+    keys = ["back to the game"] + (["undo"] if session.can_undo() else [])
     keys += [key for key, _ in side_pages] + ["title screen"]
     while (key := (yield from _choose(console, session, keys))) in dict(side_pages):
         session.free_screen()

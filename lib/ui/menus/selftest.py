@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.settings import RING_TURN
 from hardware.buttons import NONE, A, B
-from hardware.ring import PIXELS
+from hardware.ring import POSITIONS
 from ui import MIDDLE, WIDTH, texts
 from ui.colours import GOLD, GREY, PANEL, WHITE
 from ui.controls import sideways
@@ -25,7 +25,7 @@ _METER_PX = 140
 _METER_LEFT = MIDDLE - _METER_PX // 2
 _METER_TENTHS_OF_G = 30
 _NORMAL_SENSITIVITY = 2
-_VISIBLE_RING_LEVEL = 28
+_VISIBLE_RING_LEVEL = 48
 _AUDIBLE_VOLUME = 3
 _FIRST_PIXELS = (WHITE, 0xFF0000, 0x00FF00, 0x0000FF)
 _FRAMES_A_PIXEL = 3
@@ -111,28 +111,30 @@ def _ring(console: Console) -> Frames[Button]:
     yield from _light_each_pixel(console)
     while True:
         ring.clear()
-        for circle in range(ring.rings):
-            for position, colour in enumerate(_FIRST_PIXELS):
-                ring.set(position, colour, circle)
+        for which, size in enumerate(ring.sizes):
+            for pixel, colour in enumerate(_FIRST_PIXELS[:size]):
+                ring.set(0, colour, which, pixel)
         button = yield from console.controls.press()
         if button in (A, B):
             break
-        ring.turn = settings[RING_TURN] = (settings[RING_TURN] + sideways(button)) % PIXELS
+        ring.turn = settings[RING_TURN] = (settings[RING_TURN] + sideways(button)) % POSITIONS
         console.saved_state.scheduler.note_change()
     ring.clear()
-    print(f"# ring: {ring.rings} x {PIXELS} pixels, turned by {settings[RING_TURN]}")
+    print(f"# ring: {ring.sizes} pixels, turned by {settings[RING_TURN]}")
     return button
 
 
 def _light_each_pixel(console: Console) -> Steps:
     ring = console.parts.ring
-    for index in range(ring.rings * PIXELS):
-        ring.clear()
-        ring.set(index % PIXELS, WHITE, index // PIXELS)
-        for _ in range(_FRAMES_A_PIXEL):
-            yield
-            if console.controls.pressed != NONE:
-                return
+    frames = _FRAMES_A_PIXEL if sum(ring.sizes) <= 2 * POSITIONS else 1
+    for which, size in enumerate(ring.sizes):
+        for pixel in range(size):
+            ring.clear()
+            ring.set(0, WHITE, which, pixel)
+            for _ in range(frames):
+                yield
+                if console.controls.pressed != NONE:
+                    return
 
 
 def _sound(console: Console) -> Frames[Button]:

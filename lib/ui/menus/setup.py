@@ -6,11 +6,11 @@ from engine import COLOURS, NORMAL, PERSON, RuleError
 from engine.match import Table
 from engine.resume import unpack_table
 from hardware.buttons import A, B
-from hardware.ring import PIXELS
 from ui import MIDDLE, WIDTH, texts
-from ui.colours import GREY, LIGHTS, PANEL, dimmed
+from ui.colours import GREY, PANEL
 from ui.controls import sideways
 from ui.labels import CENTRED, DynamicLabel, paragraph
+from ui.lights import draw_sectors
 from ui.menus.seats import COLOUR, LEVEL, NEITHER, SeatList
 from ui.sound import TICK
 from ui.sprites import Sheet, palette, player_palette, show_in
@@ -41,7 +41,7 @@ def scene(console: Console, game: Game) -> Frames[Table | None]:
     questions = (_how_many, _colours, _who_plays, _who_starts)
     index = 0
     while 0 <= index < len(questions):
-        _light(console, table)
+        draw_sectors(console.parts.ring, table.colours)
         index += 1 if (yield from questions[index](console, table, game)) == A else -1
     return table if index > 0 else None
 
@@ -99,7 +99,7 @@ def _how_many(console: Console, table: Table, game: Game) -> Frames[Button]:
                 table.options ^= game.options[rows.index - 1][0]
             elif seats + sideways(button) in game.seats:
                 _seat(table, seats + sideways(button))
-                _light(console, table)
+                draw_sectors(console.parts.ring, table.colours)
 
 
 def _seat(table: Table, seats: int) -> None:
@@ -118,7 +118,7 @@ def _colours(console: Console, table: Table, game: Game) -> Frames[Button]:
             colours[colours.index(colour)] = colours[seat]
         colours[seat] = colour
         seats.update()
-        _light(console, table)
+        draw_sectors(console.parts.ring, table.colours)
     return button
 
 
@@ -137,9 +137,3 @@ def _who_starts(console: Console, table: Table, game: Game) -> Frames[Button]:
         pass
     table.first = seats.index
     return button
-
-
-def _light(console: Console, table: Table) -> None:
-    for position in range(PIXELS):
-        colour = table.colours[position * len(table.colours) // PIXELS]
-        console.parts.ring.set(position, dimmed(LIGHTS[colour], 8))

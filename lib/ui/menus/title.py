@@ -5,12 +5,12 @@ from __future__ import annotations
 from engine.save import FINISHED_SECTION
 from engine.settings import LANGUAGE
 from hardware.buttons import SELECT, A
-from hardware.ring import PIXELS
 from ui import VERSION, texts
-from ui.colours import GREY, LIGHTS, dimmed
+from ui.colours import GREY, dimmed
 from ui.controls import sideways
 from ui.games import ALL_GAMES
 from ui.labels import centre, write
+from ui.lights import draw_sectors
 from ui.sound import TICK
 from ui.sprites import picture
 from ui.texts import LANGUAGES, say
@@ -47,9 +47,7 @@ def scene(
         games.append(("last game", last_game))
     others = [page for game in ALL_GAMES for page in game.title_pages] + last_pages
     texts.load("title")
-    for position in range(PIXELS):
-        colour = _RAINBOW[position * len(_RAINBOW) // PIXELS]
-        console.parts.ring.set(position, dimmed(LIGHTS[colour], 8))
+    draw_sectors(console.parts.ring, list(_RAINBOW))
     while True:
         next_language = (console.save.settings[LANGUAGE] + 1) % len(LANGUAGES)
         choice = yield from _choose(console, games, others, next_language)

@@ -7,9 +7,8 @@ from displayio import Group
 
 from engine import PERSON
 from hardware.buttons import A
-from hardware.ring import PIXELS
 from ui import MIDDLE, WIDTH, texts
-from ui.colours import GOLD, GREY, INKS, LIGHTS, PANEL, dimmed
+from ui.colours import GOLD, GREY, INKS, PANEL
 from ui.labels import CENTRED, FLUSH_RIGHT, LINE_PITCH, centre, paragraph, write
 from ui.sound import FANFARE
 from ui.sprites import Sheet, box, player_palette, show
@@ -71,10 +70,9 @@ def _celebrate(
     bottom = HINTS_Y - 2 if has_hints else HINTS_Y + 9
     rows = menu(console, stage, items, bottom - LINE_PITCH * len(items), LINE_PITCH)
     rows.select(row)
-    colours = [table.colours[seat] for seat in winners]
-    _chase(console, colours, 0)
+    session.show_result()
     if is_new:
-        yield from _party(console, stage, rows, colours)
+        yield from _party(console, stage, rows)
     if has_hints:
         centre(stage, say("choose"), HINTS_Y, GREY)
     else:
@@ -102,8 +100,8 @@ def _show_winners(stage: Group, table: Table, winners: list[int]) -> None:
         centre(stage, say("share"), _PICTURE_HEIGHT + 2 + LINE_PITCH, GOLD)
 
 
-def _party(console: Console, stage: Group, rows: Menu, colours: list[int]) -> Steps:
-    """Confetti, a fanfare and a chase round the ring. Up or down ends it.
+def _party(console: Console, stage: Group, rows: Menu) -> Steps:
+    """Confetti and a fanfare. Up or down ends it.
 
     A does nothing, since somebody may still be tapping it to skip the hops.
     """
@@ -113,7 +111,6 @@ def _party(console: Console, stage: Group, rows: Menu, colours: list[int]) -> St
     start_ms = frame = 0
     while not frame or ticks_diff(ticks_ms(), start_ms) < _PARTY_MS:
         _scatter(confetti, frame)
-        _chase(console, colours, frame)
         yield
         if not frame:
             start_ms = ticks_ms()  # only now does the screen show
@@ -130,10 +127,3 @@ def _scatter(confetti: list[TileGrid], frame: int) -> None:
         fall = frame * (2 + index % 3) // 2
         bit.x = index * 67 % (WIDTH - 8) + sway
         bit.y = (17 * index + fall) % _PICTURE_HEIGHT - 3
-
-
-def _chase(console: Console, colours: list[int], frame: int) -> None:
-    for position in range(PIXELS):
-        light = LIGHTS[colours[position // 2 % len(colours)]]
-        is_bright = (position - frame // 2) % 4 == 0
-        console.parts.ring.set(position, dimmed(light, 16 if is_bright else 3))

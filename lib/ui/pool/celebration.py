@@ -5,18 +5,18 @@ from __future__ import annotations
 from engine import PERSON
 from engine.pool.rules import CELLS, FROGS
 from ui import WIDTH
-from ui.colours import GOLD, GREY, INKS, LIGHTS
+from ui.colours import GOLD, GREY, INKS
 from ui.labels import FLUSH_RIGHT, centre, write
 from ui.pool.game_screen import ROUND, load_view
 from ui.sound import CHIME
 from ui.sprites import Sheet, player_palette
+from ui.tabletop import WON
 from ui.texts import name_of, say
 from ui.widgets import HINTS_Y
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.pool.match import GameMatch
-    from hardware.ring import Ring
     from ui import Steps
     from ui.console import Console
     from ui.pool.view import PoolView
@@ -44,9 +44,11 @@ def scene(console: Console, match: GameMatch) -> Steps:
 
 
 def dance(console: Console, view: PoolView, seat: int, colour: int) -> Steps:
-    ring, ray = console.parts.ring, view.pool.cell(seat, 1)
+    tabletop, ray = console.tabletop, view.pool.cell(seat, 1)
     view.light_ray(ray)
-    _show_wave(ring, ray, colour, 0)
+    tabletop.cells, tabletop.jump = bytearray(view.pool.cells), None
+    tabletop.winners = [seat]
+    tabletop.show(WON)
     console.sound.play(CHIME)
     console.pacing.stop_skipping()
     yield from console.pacing.unskippable_delay(_UNSKIPPABLE_FRAMES)
@@ -55,14 +57,5 @@ def dance(console: Console, view: PoolView, seat: int, colour: int) -> Steps:
             break
         frog = beat % FROGS + 1
         view.lift(seat, frog, view.spot(seat, frog, ray), _BOUNCE_PX)
-        _show_wave(ring, ray, colour, beat % (CELLS // 2))
         yield from console.pacing.delay(3)
         view.put_down(frog)
-
-
-def _show_wave(ring: Ring, ray: int, colour: int, distance: int) -> None:
-    """Two ripples that spread from the winning line."""
-    ring.clear()
-    for circle in range(ring.rings):
-        for offset in (-distance, 0, distance):
-            ring.set(ray - 1 + offset, LIGHTS[colour], circle)

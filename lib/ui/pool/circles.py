@@ -6,7 +6,7 @@ from engine.pool.rules import CELLS, FROGS, ahead
 from ui import HEIGHT, MIDDLE, WIDTH, redraws
 from ui.labels import CENTRED, FLUSH_RIGHT, DynamicLabel
 from ui.pool.panel import Panel, Slot
-from ui.pool.view import PoolView, put
+from ui.pool.view import ON_THE_RAY, PoolView, put
 from ui.sprites import OFF_SCREEN, Sheet, art_file
 
 TYPE_CHECKING = False
@@ -69,6 +69,11 @@ class Circles(PoolView):
         storey_px = 2 if seats < 5 else 1
         return self._places[index], self._places[index + 1] - storey_px * (FROGS - frog)
 
+    def _badge_place(self, ray: int, index: int) -> tuple[int, Spot]:
+        """On the island's shore."""
+        x, y = self._places[2 * ray - 2], self._places[2 * ray - 1]
+        return ON_THE_RAY, ((x - _RADIUS) * 3 // 5 + _RADIUS, (y - _RADIUS) * 3 // 5 + _RADIUS)
+
     def light_ray(self, cell: int) -> None:
         def move_glows() -> None:
             for circle, sprite in enumerate(self._ray, 1):
@@ -76,7 +81,9 @@ class Circles(PoolView):
 
         redraws.later(move_glows, _RAY_PIXELS)
 
-    def _show_way(self, frog: int, start: int, distance: int, others: list[int]) -> None:
+    def _show_way(
+        self, frog: int, start: int, distance: int, pushes: int, others: list[int]
+    ) -> None:
         for index, dot in enumerate(self._dots):
             is_used = index < len(others)
             put(dot, self.spot(0, frog, ahead(start, others[index])) if is_used else None)
@@ -97,4 +104,5 @@ def panel_beside(stage: Group, table: Table) -> Panel:
         note=Slot([DynamicLabel(stage, WIDTH, 68, 44, FLUSH_RIGHT)]),
         message=DynamicLabel(stage, MIDDLE, HEIGHT - 10, _MESSAGE_PX, CENTRED),
         hints=Slot(hints),
+        hints_suffix=" hints, round",
     )

@@ -32,7 +32,7 @@ class Exercise:
         self.screen = GameScreen(console, Table("pool", colours), pool, _view)
         self.screen.show(pool)
         self.screen.show_player(pool.turn)
-        self.screen.panel.show_dice(roll)
+        self.screen.show_roll(roll)
         self._console = console
         self._roll = roll
 

@@ -1,16 +1,20 @@
-"""The game's screen and the ring: the water, the panel beside it, and the lights."""
+"""The game's screen, which is the pool and a panel. It keeps the tabletop level with both."""
 
 from __future__ import annotations
 
 from displayio import Group
 
-from engine.pool.rules import NOBODY, ahead, first_die, second_die
+from engine.pool.coach import rolls_in_36
+from engine.pool.rules import FROGS, NOBODY, ahead, first_die, second_die
 from ui import texts
 from ui.colours import INKS, PINK, WHITE
 from ui.dice import CHOSEN, PLAIN, SPENT
+from ui.lights import CIRCLES
+from ui.pool import lights
 from ui.pool.hopping import hop, hop_back
-from ui.pool.jumps import distance_in, frog_in, is_alone, step_in
-from ui.pool.lights import Lights
+from ui.pool.jumps import distance_in, frog_in, is_alone, step_in, sure_winner
+from ui.pool.view import LANDING, MOVED
+from ui.tabletop import CHOOSING, ROLLED, WAITING, WON
 from ui.texts import name_of, say
 
 TYPE_CHECKING = False
@@ -30,6 +34,7 @@ if TYPE_CHECKING:
 CLOSE_UP, ROUND = range(2)
 
 _FEWEST_IN_A_ROW = 3  # that are worth a mention
+_FIRST_FREE_MARK = 2  # after those of a jump
 
 
 class GameScreen:
@@ -42,29 +47,75 @@ class GameScreen:
         make_view, make_panel = view_kind
         self.view = make_view(stage, table.colours, pool)
         self.panel = make_panel(stage, table)
-        self.lights = Lights(console.parts.ring, table.colours, self.view.pool)
+        self._threats: list[int] = []  # the rivals who can win on their next roll
 
     def show(self, pool: Pool) -> None:
         """Put it on the display, with this position and no preview."""
         self._console.screen.restore(self._root)
         self.view.show_position(pool)
         self.clear()
+        tabletop = self._console.tabletop
+        # After a side page this game goes on, and the table keeps its roll and its last move.
+        if tabletop.colours is not self._colours or tabletop.phase == WON:
+            tabletop.lay("pool", self._colours)
+            _light_the_pool(self._console)
 
     def name(self, seat: int) -> str:
         return name_of(self._colours[seat])
 
-    def shapes(self, seats: list[int]) -> list[str]:
-        """Each stands for a name, where there is no room for several."""
-        names = say("names").split("\n")
-        return [names[self._colours[seat]][0] for seat in seats]
-
     def ink(self, seat: int) -> int:
         return INKS[self._colours[seat]]
+
+    def say_names(self, key: str, seats: list[int]) -> None:
+        """One name in full. Several go without their shapes, or as a count if they do not fit."""
+        if len(seats) == 1:
+            self.panel.say(say(key, self.name(seats[0])), self.ink(seats[0]))
+            return
+        text = say(key + " (many)", ", ".join([self.name(seat)[2:] for seat in seats]))
+        if not self.panel.has_room_for(text):
+            text = say(key + " (many)", say("rivals", len(seats)))
+        self.panel.say(text)
 
     def show_player(self, seat: int) -> None:
         self.view.give_turn(seat)
         self.panel.show_player(seat)
-        self.lights.show_rays(seat)
+        tabletop = self._console.tabletop
+        tabletop.turn, tabletop.jump = seat, None
+        self.show_position()
+        tabletop.show(WAITING)
+
+    def show_position(self) -> None:
+        """Call when the view's frogs have come to rest: for the tabletop, and the threats."""
+        pool, tabletop = self.view.pool, self._console.tabletop
+        tabletop.cells, tabletop.rays = bytearray(pool.cells), []
+        for seat in range(pool.seats):
+            swimmers = [cell for cell in self.view.cells_of(seat) if cell]
+            ray = max(swimmers, key=swimmers.count) if swimmers else 0
+            tabletop.rays.append((ray, swimmers.count(ray), rolls_in_36(pool, seat) > 0))
+        self._threats = self.view.show_threats(tabletop.rays)
+
+    def show_roll(self, roll: int) -> None:
+        """0 is no roll."""
+        self.panel.show_dice(roll)
+        tabletop, dice = self._console.tabletop, (first_die(roll), second_die(roll))
+        if not roll:
+            tabletop.dice, tabletop.jump = (), None
+        elif dice != tabletop.dice:
+            tabletop.dice, tabletop.jumps = dice, []
+        tabletop.show(ROLLED if roll else WAITING)
+
+    def warn(self) -> bool:
+        """Say who can win on their next roll, if any rival can; or why a line has not won."""
+        pool = self.view.pool
+        if pool.own_line and pool.aligned(pool.turn) and not self._console.tabletop.dice:
+            self.panel.say(say("your line waits"), self.ink(pool.turn))
+        elif len(self._threats) == 1 and pool.own_line and pool.aligned(self._threats[0]):
+            self.say_names("line waits", self._threats)
+        elif self._threats:
+            self.say_names("threat", self._threats)
+        else:
+            return False
+        return True
 
     def preview(
         self, roll: int, first: int, jump: int, others: list[int] | None = None, advice: str = ""
@@ -79,7 +130,9 @@ class GameScreen:
         start = pool.cell(pool.turn, frog)
         landing, pushed = ahead(start, distance), pool.pushed_by(step)
         self.view.show_jump(frog, distance, pushed, others or [])
-        self.lights.show_circle(frog, landing)
+        self.view.mark_frogs(_FIRST_FREE_MARK, [])
+        self._console.tabletop.jump = (pool.turn, frog, start, landing)
+        self._console.tabletop.show(CHOOSING)
 
         spent = self._show_dice(roll, first, jump)
         self.panel.detail.show(
@@ -89,18 +142,41 @@ class GameScreen:
         is_notable = distance and in_a_row >= _FEWEST_IN_A_ROW
         self.panel.note.show(say("in a row", in_a_row) if is_notable else "", self.ink(pool.turn))
 
-        winner = pool.winner_after(step, bool(first) or is_alone(jump))
+        ends_move = bool(first) or is_alone(jump)
+        lined_up = _lined_up_by(pool, step, pushed)
+        winner = NOBODY
+        if ends_move or lined_up:
+            winner = pool.winner_after(step) if ends_move else sure_winner(pool, roll, jump)
         if winner != NOBODY:
-            self.panel.say(say("wins", self.name(winner)), self.ink(winner))
+            self.say_names("wins", [winner])
         elif advice:
             self.panel.say(advice, PINK)
-        elif len(pushed) == 1:
-            self.panel.say(say("pushes", self.name(pushed[0])), self.ink(pushed[0]))
-        else:
-            self.panel.say(say("pushes", " ".join(self.shapes(pushed))) if pushed else "")
+        elif is_notable and in_a_row == FROGS:
+            other_die = first_die(roll) + second_die(roll) - distance
+            self.panel.say(say("still to play", other_die), self.ink(pool.turn))
+        elif lined_up:
+            self.say_names("lines up, no win" if pool.own_line else "lines up", lined_up[:1])
+        elif pushed:
+            self.say_names("pushes", pushed)
+        elif not self.warn():
+            self.panel.say("")
+
+    def show_next_jump(self, jump: int) -> None:
+        """With a preview: the other half of the coach's move."""
+        view, frog = self.view, frog_in(jump)
+        start = view.pool.cell(view.pool.turn, frog)
+        view.mark(_FIRST_FREE_MARK, MOVED, view.pool.turn, frog, start)
+        landing = ahead(start, distance_in(jump))
+        view.mark(_FIRST_FREE_MARK + 1, LANDING, view.pool.turn, frog, landing)
+        self.panel.note.show(say("then", frog, distance_in(jump)), PINK)
+
+    def show_undo(self, frogs: list[tuple[int, int]]) -> None:
+        """With a preview: whose move was taken back, and each seat and frog that went back."""
+        self.view.mark_frogs(_FIRST_FREE_MARK, [(MOVED, seat, frog) for seat, frog in frogs])
+        self.say_names("undone", [self.view.pool.turn])
 
     def clear(self) -> None:
-        """Take away a preview, or the last_move."""
+        """Take away a preview, or the last move."""
         self.view.clear_marks()
         self.panel.detail.show("")
         self.panel.note.show("")
@@ -108,10 +184,14 @@ class GameScreen:
 
     def hop(self, jump: int) -> Frames[int]:
         """Returns the trace that `hop_back` needs."""
-        return hop(self._console, self.view, self.lights, step_in(jump))
+        trace = yield from hop(self._console, self.view, step_in(jump))
+        self.show_position()
+        return trace
 
     def hop_back(self, jump: int, trace: int) -> Steps:
-        return hop_back(self._console, self.view, step_in(jump), trace)
+        yield from hop_back(self._console, self.view, step_in(jump), trace)
+        self._console.tabletop.jumps = []
+        self.show_position()
 
     def _show_dice(self, roll: int, first: int, jump: int) -> str:
         """Light the dice that the jump spends, and return its distance in writing."""
@@ -128,6 +208,22 @@ class GameScreen:
         else:
             self.panel.show_dice(roll, other, CHOSEN)
         return f"+{distance}"
+
+
+def _lined_up_by(pool: Pool, step: int, pushed: list[int]) -> list[int]:
+    trace = pool.swim(step)
+    seats = [seat for seat in pushed if pool.aligned(seat)]
+    pool.unswim(step, trace)
+    return seats
+
+
+def _light_the_pool(console: Console) -> None:
+    if len(console.parts.ring.sizes) < CIRCLES:
+        console.lights.use(lights.paint)
+    else:
+        from ui.pool import disc_lights  # only if there is one
+
+        console.lights.use(disc_lights.paint, shows_every_phase=True)
 
 
 def load_view(setting: int) -> ViewKind:

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from engine.pool.rules import ahead, distance_of, frog_of
+from engine.pool.rules import FROGS, ahead, distance_of, frog_of
 from ui.pool.view import SPLASH_TILES
 from ui.sound import HOP, SPLASH
+from ui.tabletop import MOVING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui import Frames, Steps
     from ui.console import Console
-    from ui.pool.lights import Lights
     from ui.pool.view import PoolView, Spot
 
 _LEAP_PX = 4
 _SHOVE_PX = 3
+_SHOVE_FRAMES = 6
 
 
-def hop(console: Console, view: PoolView, lights: Lights, step: int) -> Frames[int]:
+def hop(console: Console, view: PoolView, step: int) -> Frames[int]:
     """Take one step in `view.pool`, and return its trace."""
     if not step:
         return 0
@@ -25,18 +26,20 @@ def hop(console: Console, view: PoolView, lights: Lights, step: int) -> Frames[i
     mover, frog = pool.turn, frog_of(step)
     start, pushed = pool.cell(mover, frog), pool.pushed_by(step)
     view.look_at(start, distance_of(step) + len(pushed))
-    yield from _leap(console, view, lights, step)
+    yield from _leap(console, view, step)
     trace = pool.swim(step)
     view.put_down(frog)
+    _tell_table(console, mover, frog, start, pool.cell(mover, frog), has_landed=True)
     if pushed or not start:
         console.sound.play(SPLASH)
         yield from _splash(console, view, mover, frog)
     for seat in pushed:
-        view.lift(seat, frog, view.spot(seat, frog, pool.cell(seat, frog)), _SHOVE_PX)
-        yield from pacing.delay(2)
+        cell = pool.cell(seat, frog)
+        view.lift(seat, frog, view.spot(seat, frog, cell), _SHOVE_PX)
+        _tell_table(console, seat, frog, ahead(cell, -1), cell, has_landed=True)
+        yield from pacing.delay(_SHOVE_FRAMES)
         view.put_down(frog)
         yield from _splash(console, view, seat, frog)
-    lights.show_circle(frog)
     yield from pacing.delay(4)
     return trace
 
@@ -50,7 +53,7 @@ def hop_back(console: Console, view: PoolView, step: int, trace: int) -> Steps:
     view.put_down(frog)
 
 
-def _leap(console: Console, view: PoolView, lights: Lights, step: int) -> Steps:
+def _leap(console: Console, view: PoolView, step: int) -> Steps:
     """Cell by cell, so that a child can count along."""
     mover, frog = view.pool.turn, frog_of(step)
     start = view.pool.cell(mover, frog)
@@ -63,9 +66,20 @@ def _leap(console: Console, view: PoolView, lights: Lights, step: int) -> Steps:
             view.lift(mover, frog, _half_way(before, after), _LEAP_PX)
             yield from console.pacing.delay(2)
             view.lift(mover, frog, after, 0)
-            lights.show_hop(frog, cell)
+            _tell_table(console, mover, frog, start, cell, has_landed=False)
             yield from console.pacing.delay(2)
             before = after
+
+
+def _tell_table(
+    console: Console, seat: int, frog: int, start: int, cell: int, has_landed: bool
+) -> None:
+    tabletop = console.tabletop
+    tabletop.cells[seat * FROGS + frog - 1] = cell
+    tabletop.jump = (seat, frog, start, cell)
+    if has_landed:
+        tabletop.jumps.append(tabletop.jump)
+    tabletop.show(MOVING)
 
 
 def _half_way(before: Spot, after: tuple[int, int]) -> Spot:

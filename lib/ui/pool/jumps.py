@@ -6,7 +6,23 @@ Any other jump spends one die. Jumps sort by frog, and then by distance.
 
 from __future__ import annotations
 
-from engine.pool.rules import FROGS, PASS, distance_of, first_step, frog_of, join, second_step, step
+from engine.pool.rules import (
+    FROGS,
+    NOBODY,
+    PASS,
+    distance_of,
+    first_die,
+    first_step,
+    frog_of,
+    join,
+    second_die,
+    second_step,
+    step,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.pool.rules import Pool
 
 NO_JUMP = 0
 
@@ -67,3 +83,15 @@ def next_frog(jump: int, jumps: list[int], direction: int) -> int:
         other for other in jumps if distance_in(other) == distance and is_alone(other) == alone
     ]
     return alike[(alike.index(jump) + direction) % len(alike)]
+
+
+def sure_winner(pool: Pool, roll: int, first: int) -> int:
+    """Who wins after that first jump, whatever the other die does; or NOBODY."""
+    winners = set()
+    for index in range(pool.list_moves(first_die(roll), second_die(roll))):
+        move = pool.moves[index]
+        if step_in(first) in (first_step(move), second_step(move)) and second_step(move):
+            trace = pool.make(move)
+            winners.add(pool.winner)
+            pool.unmake(move, trace)
+    return winners.pop() if len(winners) == 1 else NOBODY

@@ -13,7 +13,7 @@ from ui.pool import lane_art
 from ui.pool.lane_art import lit_water, plain_water
 from ui.pool.panel import Panel, Slot
 from ui.pool.small_pool import SmallPool
-from ui.pool.view import SIZES, PoolView
+from ui.pool.view import ON_THE_RAY, SIZES, TO_THE_LEFT, TO_THE_RIGHT, PoolView
 from ui.sprites import OFF_SCREEN, box, show_in, show_tile
 
 TYPE_CHECKING = False
@@ -33,6 +33,8 @@ _LEFT = 2
 _TOP = 11
 _HEIGHT = FROGS * _CELL_HEIGHT
 _PANEL_Y = _TOP + _HEIGHT + 3
+_SCROLL_CELLS = 6
+_BADGE_PX = 9
 _CIRCLES = range(1, FROGS + 1)
 _MOST_PIXELS_REDRAWN = 3 * _CELL_WIDTH * _HEIGHT  # the ray's old and new columns, and some frogs
 
@@ -71,6 +73,7 @@ class Lanes(PoolView):
         self._add_top_sprites(stage, marks)
         self._small_pool = SmallPool(stage, _PANEL_Y, colours, self.pool)
         self._lit_cell = 0
+        self._covered_lane = 0  # whose number makes way for the marks of a jump
         self._stale_circles: set[int] = set()
         self._is_waiting = False
         self._cells = _run_of_cells(_TOWER)  # of each column
@@ -92,6 +95,21 @@ class Lanes(PoolView):
         if needs_no_fold or not is_in_view:
             self._move_view(self._best_cells(start, cells, reach))
             self._draw()  # at once, since the marks are about to follow it
+
+    def scroll(self, direction: int) -> None:
+        self._move_view(_run_of_cells(ahead(self._cells[0], direction * _SCROLL_CELLS)))
+        self._draw()
+
+    def _badge_place(self, ray: int, index: int) -> tuple[int, Spot]:
+        """On the shore, under its ray or at the nearer end."""
+        cells, y = self._cells, _TOP + _HEIGHT - 1
+        if ray in cells:
+            shift = _BADGE_PX // 2 * self._threat_rays[:index].count(ray)
+            return ON_THE_RAY, (_middle_x(cells.index(ray)) + shift, y)
+        inset = _BADGE_PX // 2 + _BADGE_PX * index
+        if _is_nearer_the_end(ray, cells):
+            return TO_THE_RIGHT, (WIDTH - 1 - inset, y)
+        return TO_THE_LEFT, (inset, y)
 
     def light_ray(self, cell: int) -> None:
         if cell != self._lit_cell:
@@ -130,7 +148,7 @@ class Lanes(PoolView):
         cell = self.pool.cell(mover, circle)
         is_out_of_view = cell and cell not in cells and not self._is_lifted(mover, circle)
         tip = self._tile(mover, circle) if is_out_of_view else _DEEP
-        is_after = (cell - cells[-1]) % CELLS < (cells[0] - cell) % CELLS
+        is_after = _is_nearer_the_end(cell, cells)
         show_tile(self._edges[is_after], tip, row)
         show_tile(self._edges[not is_after], _DEEP, row)
 
@@ -146,12 +164,17 @@ class Lanes(PoolView):
             return self._tile(seat, circle)
         if cell <= _BRIDGE_CELL:
             return _BANK if cell == _TOWER else _BRIDGE
-        if column == _COLUMNS - 1:
+        if column == _COLUMNS - 1 and circle != self._covered_lane:
             return _FIRST_LANE_NUMBER + circle - 1
         return _SHALLOW if (column + circle) % 2 else _DEEP
 
-    def _show_way(self, frog: int, start: int, distance: int, others: list[int]) -> None:
+    def _show_way(
+        self, frog: int, start: int, distance: int, pushes: int, others: list[int]
+    ) -> None:
         """A dot in each free cell that is jumped over, so that they can be counted."""
+        to_the_end = (self._cells[-1] - start) % CELLS
+        is_covered = 0 < distance <= to_the_end <= distance + pushes or to_the_end in others
+        self._cover_number(frog if is_covered else 0)
         if not (distance or others):
             self._way.y = OFF_SCREEN
             return
@@ -164,6 +187,12 @@ class Lanes(PoolView):
                     _LANDING_DOT if cells_on in others else _PASSED_DOT * (0 < cells_on < distance)
                 )
             show_tile(self._way, tile, column)
+
+    def _cover_number(self, lane: int) -> None:
+        uncovered, self._covered_lane = self._covered_lane, lane
+        for circle in (uncovered, lane):
+            if circle:
+                show_tile(self._columns[-1], self._tile_at(_COLUMNS - 1, circle), FROGS - circle)
 
     def _best_cells(self, start: int, cells: int, reach: int) -> list[int]:
         """Of the views that hold the jump, the one with most of what the mover wants to see."""
@@ -192,6 +221,7 @@ class Lanes(PoolView):
         self._cells = cells
         self._redraw(_CIRCLES)
         self._small_pool.show_view(cells)
+        self._place_badges()
 
 
 def panel_below(stage: Group, table: Table) -> Panel:
@@ -212,6 +242,11 @@ def panel_below(stage: Group, table: Table) -> Panel:
             ]
         ),
     )
+
+
+def _is_nearer_the_end(cell: int, cells: list[int]) -> bool:
+    """For a cell that is out of view: whether it is nearer to the last column than the first."""
+    return (cell - cells[-1]) % CELLS < (cells[0] - cell) % CELLS
 
 
 def _run_of_cells(first: int) -> list[int]:

@@ -1,8 +1,12 @@
-"""What has just happened, for whoever is handed the console."""
+"""What has just happened, for whoever is handed the console. It is saved, and can be undone."""
 
 from __future__ import annotations
 
-from engine.pool.rules import distance_of, first_step, frog_of, second_step
+from binascii import crc32
+from struct import pack
+
+from engine.pool.match import MOST_UNDOS
+from engine.pool.rules import FROGS, distance_of, first_step, frog_of, second_step
 from ui import redraws
 from ui.colours import PINK
 from ui.dice import SPENT
@@ -13,54 +17,83 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.pool.rules import Pool
     from ui.pool.game_screen import GameScreen
-    from ui.pool.view import PoolView
 
 _MARKS_PIXELS = 2 * 6 * 15 * 15  # each where it was, and where it goes
+_CHECK_BYTES = 4
+_HEAD_BYTES = 4
 
 
 class LastMove:
-    def __init__(self) -> None:
-        self._mover = self._roll = 0
-        self._steps: list[int] = []
-        self._pushes: list[tuple[int, int, int]] = []  # whose frog, which one, and by whom
+    """Its state is the mover, the roll and two steps; then for each frog, its pusher + 1 or 0."""
 
-    def note(self, pool: Pool, roll: int, move: int) -> None:
-        """Call before the move is made. The mover has had their last_move."""
-        self._mover, self._roll = pool.turn, roll
-        self._steps = [step for step in (first_step(move), second_step(move)) if step]
-        self._pushes = [push for push in self._pushes if push[0] != pool.turn]
-        for step in self._steps:
-            self._pushes += [(seat, frog_of(step), pool.turn) for seat in pool.pushed_by(step)]
+    def __init__(self, packed: bytes, pool: Pool) -> None:
+        """What was saved with another position is ignored."""
+        self._state = packed[_CHECK_BYTES:]
+        if packed != self.pack(pool) or len(self._state) != _HEAD_BYTES + len(pool.cells):
+            self._state = bytes(_HEAD_BYTES + len(pool.cells))
+        self._undos: list[bytes] = []
+
+    def pack(self, pool: Pool) -> bytes:
+        return pack("<I", crc32(pool.cells)) + self._state
+
+    def note(self, pool: Pool, roll: int, move: int, is_person: bool) -> None:
+        """Call before the move is made. The mover has been told of their own pushed frogs."""
+        if is_person:
+            self._undos = self._undos[1 - MOST_UNDOS :] + [self._state]
+        pushers = bytearray(self._state[_HEAD_BYTES:])
+        pushers[pool.turn * FROGS : (pool.turn + 1) * FROGS] = bytes(FROGS)
+        for step in (first_step(move), second_step(move)):
+            for seat in pool.pushed_by(step):
+                pushers[seat * FROGS + frog_of(step) - 1] = pool.turn + 1
+        self._state = bytes((pool.turn, roll, first_step(move), second_step(move))) + pushers
+
+    def undo(self) -> None:
+        self._state = self._undos.pop()
 
     def show(self, screen: GameScreen, is_person: bool) -> None:
-        """The last roll and move, and which frogs of the seat to move have been pushed."""
+        """The last roll and move, which frogs of the seat to move were pushed, and any threat."""
         panel, view = screen.panel, screen.view
-        mover = view.pool.turn
-        pushes = [(frog, pusher) for seat, frog, pusher in self._pushes if seat == mover]
-        frogs = sorted({frog for frog, _ in pushes})
+        mover, roll = self._state[0], self._state[1]
+        pushed = self._pushed(view.pool.turn)
         if is_person:
-            view.look_at(view.pool.cell(mover, frogs[0]) if frogs else view.line_cell(), 0)
-        if not self._roll:
-            panel.show_dice(0)
-            return
-        panel.show_dice(self._roll, SPENT, SPENT)
-        steps = [say("step", frog_of(step), distance_of(step)) for step in self._steps]
-        panel.detail.show("\n".join(steps) or say("pass"), screen.ink(self._mover))
-        redraws.later(lambda: self._mark(view, frogs), _MARKS_PIXELS)
-        pushers = sorted({pusher for _, pusher in pushes})
-        numbers = ",".join(map(str, frogs))
-        if not frogs:
-            panel.say(say("last to play", screen.name(self._mover)), screen.ink(self._mover))
-        elif len(pushers) == len(frogs) == 1:
-            panel.say(
-                say("pushed your frog", screen.name(pushers[0]), numbers), screen.ink(pushers[0])
-            )
-        else:
-            shapes = "".join(screen.shapes(pushers))
-            panel.say(say_count("pushed your frogs", len(pushers), shapes, numbers), PINK)
+            cell = view.pool.cell(view.pool.turn, pushed[0][0]) if pushed else view.line_cell()
+            view.look_at(cell, 0)
+        panel.show_dice(roll, SPENT * bool(roll), SPENT * bool(roll))
+        self.mark(screen)
+        is_warned = screen.warn()
+        if pushed and is_warned:
+            frogs = [frog for frog, _ in pushed]
+            panel.detail.show(say_count("frogs pushed", len(frogs), frogs[0]), PINK)
+        elif roll:
+            steps = [say("step", frog_of(step), distance_of(step)) for step in self._steps()]
+            panel.detail.show("\n".join(steps) or say("pass"), screen.ink(mover))
+        if pushed and not is_warned:
+            _tell_of_pushes(screen, pushed)
+        elif roll and not is_warned:
+            panel.say(say("last to play", screen.name(mover)), screen.ink(mover))
 
-    def _mark(self, view: PoolView, pushed_frogs: list[int]) -> None:
-        marks = [(MOVED, self._mover, frog_of(step)) for step in self._steps]
-        marks += [(PUSHED, view.pool.turn, frog) for frog in pushed_frogs]
-        for index, (tile, seat, frog) in enumerate(marks):
-            view.mark(index, tile, seat, frog, view.pool.cell(seat, frog))
+    def mark(self, screen: GameScreen) -> None:
+        """Frame the frogs that have just moved, and those that were pushed."""
+        view = screen.view
+        marks = [(MOVED, self._state[0], frog_of(step)) for step in self._steps()]
+        marks += [(PUSHED, view.pool.turn, frog) for frog, _ in self._pushed(view.pool.turn)]
+        redraws.later(lambda: view.mark_frogs(0, marks), _MARKS_PIXELS)
+
+    def _steps(self) -> list[int]:
+        return [step for step in self._state[2:_HEAD_BYTES] if step]
+
+    def _pushed(self, seat: int) -> list[tuple[int, int]]:
+        """Each frog of that seat that was pushed since its turn, and by whom."""
+        start = _HEAD_BYTES + seat * FROGS
+        pushers = self._state[start : start + FROGS]
+        return [(frog, pusher - 1) for frog, pusher in enumerate(pushers, 1) if pusher]
+
+
+def _tell_of_pushes(screen: GameScreen, pushed: list[tuple[int, int]]) -> None:
+    pushers = sorted({pusher for _, pusher in pushed})
+    if len(pushers) > 1:
+        screen.say_names("pushed by several", pushers)
+    else:
+        frogs = ",".join([str(frog) for frog, _ in pushed])
+        text = say_count("pushed your frogs", len(pushed), screen.name(pushers[0]), frogs)
+        screen.panel.say(text, screen.ink(pushers[0]))

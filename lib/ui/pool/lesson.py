@@ -5,6 +5,7 @@ from __future__ import annotations
 from hardware.buttons import START, A, B
 from ui import texts
 from ui.labels import paragraph
+from ui.menus import ring_help
 from ui.sprites import picture
 from ui.texts import say
 from ui.widgets import page
@@ -27,5 +28,10 @@ def scene(console: Console) -> Steps:
     yield from console.pacing.show_at_once()
     from ui.pool import chapters  # while the page is being read
 
-    if (yield from console.controls.press_of(A, B, START)) == A:
-        yield from chapters.teach(console)
+    if (yield from console.controls.press_of(A, B, START)) != A:
+        return
+    if console.has_ring_on():
+        ring_help.show(console, "pool", say("next or back"))
+        if (yield from console.controls.press_of(A, B, START)) != A:
+            return
+    yield from chapters.teach(console)

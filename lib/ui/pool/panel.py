@@ -8,7 +8,7 @@ from ui import font
 from ui.colours import GREY, INKS, WHITE
 from ui.dice import PLAIN, Dice
 from ui.sprites import Sheet, player_palette, show_tile
-from ui.texts import name_of, say
+from ui.texts import find, name_of, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,6 +52,7 @@ class Panel:
         note: Slot,
         message: DynamicLabel,
         hints: Slot,
+        hints_suffix: str = " hints",  # of the keys of hints that this view words its own way
     ) -> None:
         self._table = table
         self._name = name
@@ -61,6 +62,7 @@ class Panel:
         self.note = note
         self._message = message
         self._hints = hints
+        self._hints_suffix = hints_suffix
         self._is_narrated = False
 
     def show_player(self, seat: int) -> None:
@@ -77,9 +79,12 @@ class Panel:
         if not self._is_narrated:
             self._message.set(message, colour)
 
+    def has_room_for(self, message: str) -> bool:
+        return font.glyphs_of(message)[1] <= self._message.tile_width
+
     def show_hints(self, key: str) -> None:
         if not self._is_narrated:
-            self._hints.show(say(key + " hints"), GREY)
+            self._hints.show(find(key + self._hints_suffix) or say(key + " hints"), GREY)
 
     def narrate(self, sentence: str, colour: int, hint: str) -> None:
         """From now on a narrator has the message's line and the first of the hints'."""

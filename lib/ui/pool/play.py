@@ -5,12 +5,14 @@ from __future__ import annotations
 from engine import PERSON, REAL_DICE
 from engine.pool.reasons import reason
 from engine.pool.rules import NOBODY, first_die, roll_of, second_die
-from hardware.buttons import NONE, SELECT, B
+from hardware.buttons import SELECT, A, B
 from ui import dice, texts
 from ui.colours import GOLD
+from ui.controls import HOLD_MS, sideways
 from ui.pool.choosing import Chooser
 from ui.pool.jumps import NO_JUMP, jumps_of
 from ui.pool.real_dice import enter_dice
+from ui.tabletop import MOVING
 from ui.texts import say
 
 TYPE_CHECKING = False
@@ -18,14 +20,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.pool.match import GameMatch
-    from ui import Button, Frames, Steps
+    from ui import Frames, Steps
     from ui.console import Console
     from ui.pool.choosing import PartialMove
     from ui.pool.game_screen import GameScreen
     from ui.pool.last_move import LastMove
 
 # In frames.
-_BEFORE_ROLLING = 12
+_BEFORE_ROLLING = 24  # long enough for the table to read the ring
 _DICE_SETTLING = 2
 _READING_DICE = 12
 _CHECKING_REAL_DICE = 45
@@ -33,7 +35,7 @@ _READING_A_JUMP = 24
 
 
 class Turns:
-    """A move is played in the match and kept, and then shown on the board's copy of the pool."""
+    """A move is played in the match and saved, and then shown on the screen's copy of the pool."""
 
     def __init__(
         self,
@@ -50,8 +52,8 @@ class Turns:
         self._commit = commit
         self._reason = ""  # for the hint, once it is worked out
 
-    def scene(self, screen: GameScreen) -> Frames[bool]:
-        """Ends at the win, or else with True when someone asks who is ahead."""
+    def scene(self, screen: GameScreen) -> Steps:
+        """Ends at the win, or when someone asks who is ahead."""
         console, match = self._console, self._match
         self._screen = screen
         screen.show(match.pool)
@@ -61,30 +63,37 @@ class Turns:
             if not is_correcting:
                 self._screen.show_player(match.pool.turn)
             is_person = self._is_persons_turn()
-            if not (match.roll or is_correcting):
-                self._last_move.show(screen, is_person)
-            if not (match.roll or (yield from self._roll(is_person))):
-                return True
-            self._screen.panel.show_dice(match.roll)
+            if not match.roll:
+                screen.show_roll(0)
+                if not is_correcting:
+                    self._last_move.show(screen, is_person)
+                if not (yield from self._roll(is_person)):
+                    return
+            else:
+                screen.show_roll(match.roll)
             moves = self._person_moves if is_person else self._computer_moves
             is_correcting = not (yield from moves())
             if is_correcting:
                 match.take_back_roll()
                 self._commit([])
         yield from console.pacing.delay(_READING_DICE)
-        return False
+
+    def is_b_held(self) -> bool:
+        """On a person's turn, before the roll or while choosing."""
+        is_held = self._console.controls.is_long_press(B, HOLD_MS)
+        return is_held and self._console.tabletop.phase != MOVING and self._is_persons_turn()
 
     def _roll(self, is_person: bool) -> Frames[bool]:
         """False if Select is pressed instead."""
         console, match, screen = self._console, self._match, self._screen
         if match.table.has(REAL_DICE):
-            if not (yield from enter_dice(console, match, screen.panel, self._partial)):
+            if not (yield from enter_dice(console, match, screen.panel, self._partial, self._look)):
                 return False
             roll = self._partial.roll
         else:
             if not is_person:
                 yield from self._shake_for_the_computer()
-            elif (yield from self._shake()) == SELECT:
+            elif not (yield from self._shake()):
                 return False
             level = match.table.levels[match.pool.turn]
             if match.given_back:
@@ -95,19 +104,28 @@ class Turns:
         self._partial.forget()
         self._reason = ""
         self._commit(match.take_roll(roll))
-        screen.panel.show_dice(roll)
+        screen.show_roll(roll)
         yield from console.pacing.delay(_DICE_SETTLING)
         return True
 
-    def _shake(self) -> Frames[Button]:
+    def _shake(self) -> Frames[bool]:
+        """False if Select is pressed instead."""
         panel = self._screen.panel
-        button = NONE
-        while button == NONE:
+        while True:
             how = dice.listen(self._console)
             panel.note.show(say("shake" if how == "shake" else "button"), GOLD)
             panel.show_hints("no sensor" if how == "no sensor" else "roll")
-            button = yield from dice.wait_for_throw(self._console, panel.dice.tumble)
-        return button
+            button = yield from dice.wait_for_throw(
+                self._console, panel.dice.tumble, panel.dice.stir
+            )
+            if button in (A, SELECT):
+                return button == A
+            if sideways(button):
+                self._look(sideways(button))
+
+    def _look(self, direction: int) -> None:
+        self._screen.view.scroll(direction)
+        self._last_move.mark(self._screen)
 
     def _shake_for_the_computer(self) -> Steps:
         self._console.pacing.stop_skipping()
@@ -139,9 +157,11 @@ class Turns:
         self._reason = texts.say_once("pool_reasons", f"reason {why}", name)
         return True
 
-    def _advise(self) -> tuple[int, str]:
+    def _advise(self) -> tuple[int, str] | None:
+        """None if a frame's worth of thought has not been enough."""
         while self._think():
-            pass
+            if not self._console.pacing.has_time_left():
+                return None
         if not self._match.helped:
             self._match.helped = True
             self._commit([])
@@ -180,7 +200,7 @@ class Turns:
     def _play(self, move: int) -> Steps:
         match = self._match
         self._screen.panel.show_hints("watch")
-        self._last_move.note(match.pool, match.roll, move)
+        self._last_move.note(match.pool, match.roll, move, self._is_persons_turn())
         self._commit(match.play(move))
         self._partial.forget()
         yield from self._console.pacing.delay(2)  # the save is written before the frog sets off

@@ -52,7 +52,7 @@ def _choose(console: Console, progress: Progress, number: int) -> Frames[Solver 
 
 class _Map:
     def __init__(self, console: Console, progress: Progress) -> None:
-        console.parts.ring.clear()
+        console.clear_table()
         marks = [progress.of(index + 1) for index in range(PUZZLES)]
         stars = marks.count(STARRED)
         heading = say("puzzles heading", stars + marks.count(SOLVED), PUZZLES, stars)

@@ -13,6 +13,8 @@ from ui.texts import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from engine.pool.match import GameMatch
     from ui import Frames
     from ui.console import Console
@@ -21,26 +23,40 @@ if TYPE_CHECKING:
 
 
 def enter_dice(
-    console: Console, match: GameMatch, panel: Panel, partial: PartialMove
+    console: Console,
+    match: GameMatch,
+    panel: Panel,
+    partial: PartialMove,
+    look: Callable[[int], None],
 ) -> Frames[bool]:
-    """Sets `partial.roll`, starting from one that was taken back. False if Select breaks in."""
-    roll = partial.roll or (match.given_back[0] if match.given_back else roll_of(1, 1))
+    """Sets `partial.roll`. False if Select breaks in. Left and right go to `look`.
+
+    The dice start blank, so that no stray A makes a roll; or else from a roll that was taken back.
+    Until the first is set, the last roll stays on the screen.
+    """
+    roll = partial.roll or (match.given_back[0] if match.given_back else 0)
     faces = [first_die(roll), second_die(roll)]
     is_person = match.table.levels[match.pool.turn] == PERSON
     panel.note.show(say("enter the dice" if is_person else "roll for the computer"), GOLD)
     chosen = 0
     while chosen < len(faces):
         partial.roll = roll_of(faces[0], faces[1])
-        for die, face in enumerate(faces):
+        for die, face in enumerate(faces if partial.roll else ()):
             panel.dice.show(die, face, CHOSEN if die == chosen else PLAIN)
-        panel.show_hints("second die" if chosen else "first die")
+        if faces[chosen]:
+            panel.show_hints("second die" if chosen else "first die")
+        else:
+            panel.show_hints("blank die")
         button = yield from console.controls.press()
         console.sound.play(TICK)
         if button == SELECT:
             return False
         if button in (A, B):
-            chosen = chosen + 1 if button == A else 0
-        else:
-            change = (button == UP) - (button == DOWN) + sideways(button)
-            faces[chosen] = (faces[chosen] + change - 1) % 6 + 1
+            chosen = chosen + bool(faces[chosen]) if button == A else 0
+        elif button == UP:
+            faces[chosen] = faces[chosen] % 6 + 1
+        elif button == DOWN:
+            faces[chosen] = faces[chosen] - 1 if faces[chosen] > 1 else 6
+        elif sideways(button):
+            look(sideways(button))
     return True

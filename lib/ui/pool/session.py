@@ -5,11 +5,13 @@ from __future__ import annotations
 import gc
 
 from engine import PERSON
-from engine.save import LADDER_SECTION
+from engine.pool.rules import FROGS
+from engine.save import LADDER_SECTION, LAST_MOVE_SECTION
 from engine.settings import POOL_VIEW
 from ui import modules, texts
 from ui.game import GameSession
 from ui.navigation import run_and_unload
+from ui.pool.game_screen import CLOSE_UP  # the build inlines it, so this loads nothing
 from ui.texts import name_of, say
 
 TYPE_CHECKING = False
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
     from engine.pool.match import GameMatch
     from ui import Frames, Steps
     from ui.console import Console
-    from ui.game import Page
+    from ui.game import Loader, Page
     from ui.pool.choosing import PartialMove
     from ui.pool.game_screen import GameScreen, ViewKind
     from ui.pool.last_move import LastMove
@@ -42,12 +44,12 @@ class PoolSession(GameSession):
         console = self._console
         texts.load("pool")
         while not self.match.winners():
-            wants_odds = yield from self._take_turns()
+            side_page = yield from self._take_turns()
             console.pacing.work_in_spare_time(None)
-            if wants_odds:
+            if side_page:
                 self.free_screen()
                 console.screen.clear()
-                yield from console.navigator.run_modal(self._open_odds, console)
+                yield from console.navigator.run_modal(side_page, console)
         self._unload_turns()
         yield from run_and_unload(self._open_celebration)
 
@@ -76,28 +78,55 @@ class PoolSession(GameSession):
 
         return Ladder(self._console.saved_state.section(LADDER_SECTION)).table_to_try(self.match)
 
+    def show_result(self) -> None:
+        super().show_result()
+        self._console.tabletop.cells = self.match.pool.cells
+
     def commit(self, record_lines: list[str]) -> None:
         if self.match.winners():
             self._climb_ladder()
+        if self._last_move:
+            packed = b"" if self.match.winners() else self._last_move.pack(self.match.pool)
+            self._console.save.sections[LAST_MOVE_SECTION] = packed
         super().commit(record_lines)
 
-    def undo(self) -> None:
-        if self.match.winners():
-            self._console.saved_state.set_section(LADDER_SECTION, self._ladder_before_the_end)
-        self._last_move = self._partial = None
-        super().undo()
+    def can_undo(self) -> bool:
+        return bool(self._partial and self._partial.first) or super().can_undo()
 
-    def _take_turns(self) -> Frames[bool]:
+    def undo(self) -> None:
+        """The jump of a half-made move, if there is one; or else the last person's whole move."""
+        partial, last_move = self._partial, self._last_move
+        assert partial and last_move
+        tabletop = self._console.tabletop
+        cells, is_half_made = bytes(tabletop.cells), bool(partial.first)
+        partial.forget()
+        if not is_half_made:
+            if self.match.winners():
+                self._console.saved_state.set_section(LADDER_SECTION, self._ladder_before_the_end)
+            last_move.undo()
+            super().undo()
+        pool, tabletop.jumps = self.match.pool, []
+        moved = [index for index in range(len(cells)) if cells[index] != pool.cells[index]]
+        moved.sort(key=lambda index: index // FROGS != pool.turn)  # there are only so many marks
+        partial.undone = [(index // FROGS, index % FROGS + 1) for index in moved]
+
+    def _take_turns(self) -> Frames[Loader | None]:
+        """Until the win, or a side page that a player asks for."""
         screen = self._built_screen()  # first, since its pictures need the largest blocks
         self._modules_before_turns = self._modules_before_turns or modules.mark()
         from ui.pool.choosing import PartialMove
         from ui.pool.last_move import LastMove
         from ui.pool.play import Turns
 
-        self._last_move = self._last_move or LastMove()
+        saved = self._console.saved_state.section(LAST_MOVE_SECTION)
+        self._last_move = self._last_move or LastMove(saved, self.match.pool)
         self._partial = self._partial or PartialMove()
         turns = Turns(self._console, self.match, self._last_move, self._partial, self.commit)
-        return turns.scene(screen)
+        for _ in turns.scene(screen):
+            yield
+            if self._view_setting == CLOSE_UP and turns.is_b_held():
+                return self._open_whole_pool
+        return None if self.match.winners() else self._open_odds
 
     def _built_screen(self) -> GameScreen:
         from ui.pool.game_screen import GameScreen
@@ -122,9 +151,10 @@ class PoolSession(GameSession):
         return self._view_kind
 
     def _unload_turns(self) -> None:
-        self._last_move = self._screen = self._view_kind = None
+        self._screen = self._view_kind = None
         modules.unload_since(self._modules_before_turns)
         self._console.screen.make_room()
+        from ui.pool import lane_art  # noqa: F401  # for the review, which might find no block later
 
     def _climb_ladder(self) -> None:
         from ui.pool.ladder import Ladder
@@ -139,6 +169,11 @@ class PoolSession(GameSession):
         from ui.pool.odds import scene
 
         return scene(console, self.match)
+
+    def _open_whole_pool(self, console: Console) -> Steps:
+        from ui.pool.whole_pool import scene
+
+        return scene(console)
 
     def _open_celebration(self) -> Steps:
         from ui.pool.celebration import scene

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.pool.rules import CELLS, FROGS, NOBODY, Pool, ahead
 from ui.colours import frog_colours
-from ui.sprites import OFF_SCREEN, Sheet, palette, show_in, show_tile
+from ui.sprites import OFF_SCREEN, Sheet, palette, player_palette, show_in, show_tile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,11 +16,15 @@ if TYPE_CHECKING:
 CHOSEN, LANDING, MOVED, PUSHED, SPLASH = range(5)
 SPLASH_TILES = 3
 
+# The tiles of a threat's badge: on its ray, or pointing to it from an edge of the view.
+ON_THE_RAY, TO_THE_LEFT, TO_THE_RIGHT = range(3)
+
 SIZES = 2  # of frog, for each colour in a view's sheet
 
 _FIRST_LARGE_FROG = 4
 _MARKS = 6
 _GHOST_SIXTEENTHS = 8
+_MOST_THREATS = 3
 
 
 class PoolView:
@@ -37,9 +41,12 @@ class PoolView:
         self._marks = [sheet.sprite(stage, OFF_SCREEN, 0) for _ in range(_MARKS)]
 
     def _add_top_sprites(self, stage: Group, marks: Sheet) -> None:
-        """On top: a frog in the air or the ghost of where one would end up, and a splash."""
+        """On top: a frog in the air or a preview of its landing, a splash, and threats."""
         self._floating_frog = self._frog_sheet.sprite(stage, OFF_SCREEN, 0)
         self._splash = marks.sprite(stage, OFF_SCREEN, 0)
+        badges = Sheet("threat")
+        self._badges = [badges.sprite(stage, OFF_SCREEN, 0) for _ in range(_MOST_THREATS)]
+        self._threat_rays: list[int] = []
 
     # What a view provides.
 
@@ -49,6 +56,13 @@ class PoolView:
     def look_at(self, start: int, cells: int, reach: int = 0) -> None:
         """Bring `start` and the `cells` after it into view; if that moves it, `reach` cells."""
 
+    def scroll(self, direction: int) -> None:
+        """Show more of the pool, clockwise if positive."""
+
+    def _badge_place(self, ray: int, index: int) -> tuple[int, Spot]:
+        """The tile and the spot of the badge for a threat. `index` keeps several apart."""
+        raise NotImplementedError
+
     def draw_circle(self, circle: int) -> None:
         """Its frogs where `pool` has them, but for one that is lifted."""
         raise NotImplementedError
@@ -57,7 +71,9 @@ class PoolView:
         """0 puts it out."""
         raise NotImplementedError
 
-    def _show_way(self, frog: int, start: int, distance: int, others: list[int]) -> None:
+    def _show_way(
+        self, frog: int, start: int, distance: int, pushes: int, others: list[int]
+    ) -> None:
         """Mark where the frog's other jumps would land. No distance at all clears that."""
         raise NotImplementedError
 
@@ -109,7 +125,7 @@ class PoolView:
         self.look_at(start, distance + len(pushed), max(others + [distance]))
         self.mark(0, CHOSEN, mover, frog, start)
         self.mark(1, LANDING, mover, frog, landing if distance else -1)
-        self._show_way(frog, start, distance, others)
+        self._show_way(frog, start, distance, len(pushed), others)
         last = pushed[-1] if pushed else mover  # whoever ends on a free cell
         show_tile(self._floating_frog, self._tile(last, frog))
         show_in(self._floating_frog, self._ghost_palette)
@@ -122,6 +138,34 @@ class PoolView:
             show_tile(self._marks[index], tile)
             put(self._marks[index], self.spot(seat, frog, cell) if cell >= 0 else None)
 
+    def mark_frogs(self, first_index: int, marks: list[tuple[int, int, int]]) -> None:
+        """Each is a tile, a seat and its frog. The marks after them are taken away."""
+        for index in range(first_index, _MARKS):
+            if index - first_index < len(marks):
+                tile, seat, frog = marks[index - first_index]
+                self.mark(index, tile, seat, frog, self.pool.cell(seat, frog))
+            else:
+                put(self._marks[index], None)
+
+    def show_threats(self, rays: list[tuple[int, int, bool]]) -> list[int]:
+        """Mark the rivals who can win on their next roll, and return them, the soonest first."""
+        seats = [(self.pool.turn + offset) % len(rays) for offset in range(1, len(rays))]
+        seats = [seat for seat in seats if rays[seat][2]]
+        for badge, seat in zip(self._badges, seats):
+            badge.pixel_shader = player_palette(self._colours[seat])
+        self._threat_rays = [rays[seat][0] for seat in seats]
+        self._place_badges()
+        return seats
+
+    def _place_badges(self) -> None:
+        for index, badge in enumerate(self._badges):
+            if index < len(self._threat_rays):
+                tile, spot = self._badge_place(self._threat_rays[index], index)
+                show_tile(badge, tile)
+                put(badge, spot)
+            else:
+                put(badge, None)
+
     def splash(self, spot: Spot, stage: int) -> None:
         show_tile(self._splash, SPLASH + stage)
         put(self._splash, spot)
@@ -129,7 +173,7 @@ class PoolView:
     def clear_marks(self) -> None:
         for sprite in self._marks + [self._floating_frog, self._splash]:
             put(sprite, None)
-        self._show_way(1, 0, 0, [])
+        self._show_way(1, 0, 0, 0, [])
         self.light_ray(0)
 
     def _is_lifted(self, seat: int, frog: int) -> bool:
