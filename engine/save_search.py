@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     class Memory(Protocol):
-        def __getitem__(self, span: slice, /) -> bytes | bytearray: ...
+        def __getitem__(self, span: slice) -> bytes | bytearray: ...
 
 
 _NO_SAVE = -1

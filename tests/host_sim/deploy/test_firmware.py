@@ -2,6 +2,7 @@
 
 import pytest
 
+from host_sim.builder.compiler import compiled, installed_compiler
 from host_sim.deploy import firmware
 from host_sim.deploy.firmware import firmware_files
 from host_sim.errors import InputError
@@ -70,3 +71,9 @@ def test_only_the_libraries_in_use_go_to_a_real_board():
     for unused in ("bitmap_label", "bus_device", "pixelbuf", "typing", "blinka"):
         assert not [name for name in badge | pico if unused in name]
     assert b"MIT" in pico["lib/licences/adafruit-circuitpython-st7735r.txt"]
+
+
+@pytest.mark.skipif(not installed_compiler(), reason="mpy-cross has no wheel here")
+def test_a_board_can_compile_the_source():
+    """With --source it parses what the build would have removed, such as blocks for types."""
+    assert compiled(firmware.firmware_files(firmware.board_ids()))
