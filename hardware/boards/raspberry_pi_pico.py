@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from hardware.parts import Parts
 
 _WAKE_AND_WAIT = b"\x11\x80"  # in the driver's start-up sequence; the wait's length follows
-_WAKING_MS = 120  # as the panels' makers do; the driver would wait 500
+_WAKING_MS = 130  # the chip needs 120, and a timer may run short; the driver would wait 500
 
 
 def open_display(settings: Settings) -> ST7735R:

@@ -1,7 +1,11 @@
+from itertools import takewhile
+
 import pytest
 
 from host_sim.cli import main
+from host_sim.virtual import blinka
 from host_sim.virtual.boards import BOARDS
+from host_sim.virtual.parts.st7735r import St7735r
 from tests.playing import SCATTERED, SWIMMING, lit, play_to_the_end, standing, wait_for
 
 
@@ -87,3 +91,12 @@ def test_a_bad_setting_is_named_and_the_default_used(switch_on, board, name, val
     device.press(*["a"] * 6)
     assert device.shows("Shake me")
     assert list(lit(device)) == [1]
+
+
+def test_a_picos_panel_gets_its_time_to_wake(switch_on, monkeypatch):
+    events, sleep_out = [], 0x11
+    monkeypatch.setattr(St7735r, "_begin", lambda panel, command: events.append(command))
+    monkeypatch.setattr(blinka.busdisplay.time, "sleep", events.append)
+    switch_on(board="pico")
+    waits = takewhile(lambda it: isinstance(it, float), events[events.index(sleep_out) + 1 :])
+    assert sum(waits) == pytest.approx(0.13, abs=0.001)
