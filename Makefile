@@ -31,7 +31,7 @@ test-web: .venv/.browser ## Check the page's script, and play the page in Chromi
 	$(BIN)/python -m pytest -q -n auto -m browser tests/host_sim/frontends/web
 
 budget: .venv/.developer ## Measure heap, stack and pixels on an embedded interpreter
-	$(BIN)/python -m host_sim.checks.budget
+	$(BIN)/python -m host_sim.checks.budget $(OPTIONS)
 	$(BIN)/python -m pytest -q -n auto -m micropython tests/host_sim/checks/budget
 
 case: .venv/.developer ## Write the files to print for the case in build/case

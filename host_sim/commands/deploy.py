@@ -6,14 +6,12 @@ import sys
 from pathlib import Path
 
 from host_sim.builder import compiler
-from host_sim.deploy import SETTINGS, Files
+from host_sim.deploy import SETTINGS, Files, forms
 from host_sim.deploy.archive import ZIP, zipped
 from host_sim.deploy.drives import find_drive
 from host_sim.deploy.firmware import (
     board_ids,
-    built_firmware,
     compiled_firmware,
-    firmware_files,
 )
 from host_sim.deploy.install import install
 from host_sim.deploy.manifest import digest
@@ -28,10 +26,12 @@ from host_sim.virtual.boards import BOARDS
 from host_sim.virtual.save_slots import SLOT_PATHS
 
 _MOST_NAMES_SHOWN = 8
-# Compiling the source on a board takes far more heap than running the build.
-_HEAP_FOR_SOURCE_BYTES = 200_000
 _RETRY = "{} again, and it goes on from where it stopped"
-_UNCOMPILED = "deploying stripped .py files, which load more slowly; see --mpy-cross"
+_MAY_BE_IN_A_SPRIG = ("raspberry_pi_pico", "raspberry_pi_pico_w")
+_SPRIG_ADVICE = (
+    "If this is a Sprig, even one with a Pico W inside, install the Sprig's own CircuitPython "
+    "(circuitpython.org/board/hack_club_sprig) and deploy again: its screen and keys need that."
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -85,6 +85,8 @@ def _deploy(args: argparse.Namespace, target: Target) -> None:
         check_volume(plan)
     running = f", CircuitPython {target.running.version}" if target.running else ""
     print(f"{target.drive}: {target.board_id}{running}", flush=True)
+    if target.running and target.board_id in _MAY_BE_IN_A_SPRIG:
+        print(_SPRIG_ADVICE)
     for warning in plan.warnings:
         print(warning, file=sys.stderr)
     if args.dry_run:
@@ -101,7 +103,7 @@ def _deploy(args: argparse.Namespace, target: Target) -> None:
         print(f"Already up to date: {_count(len(plan.unchanged))}.")
         return
     print(
-        f"Done: {len(plan.to_write)} copied and verified, {len(plan.unchanged)} unchanged, "
+        f"Done: {len(plan.to_write)} copied, {len(plan.unchanged)} unchanged, "
         f"{len(plan.to_remove)} removed, {len(plan.to_back_up)} backed up."
     )
     if target.running:
@@ -164,15 +166,10 @@ def _keep_the_save(slot: bytes, is_dry_run: bool) -> None:
 
 
 def _files(args: argparse.Namespace, boards: list[str], target: Target | None) -> Files:
+    # A plain folder is for the simulator, and a zip for every board may go to a large one.
+    is_for_a_board = len(boards) == 1 and bool(args.zip or (target and target.running))
     if args.source:
-        heap_bytes = {board.board_id: board.heap_bytes for board in BOARDS.values()}
-        if tight := [it for it in boards if heap_bytes.get(it, 0) < _HEAP_FOR_SOURCE_BYTES]:
-            print(
-                f"{', '.join(tight)} may lack the heap for the source: if it stops with a "
-                "MemoryError, deploy without --source",
-                file=sys.stderr,
-            )
-        return firmware_files(boards)
+        return _if_it_fits(forms.SOURCE, boards, is_for_a_board, "leave out --source")
     major = target.running.major if target and target.running else None
     if args.mpy_cross is not None:
         return compiled_firmware(
@@ -184,8 +181,28 @@ def _files(args: argparse.Namespace, boards: list[str], target: Target | None) -
         return compiled_firmware(boards, compiler=installed)
     else:
         why = "mpy-cross is not installed, or does not run on this computer"
-    print(f"{why}: {_UNCOMPILED}", file=sys.stderr)
-    return built_firmware(boards).files
+    advice = f"{why}, so give Adafruit's with --mpy-cross PATH (see docs/deploying.md)"
+    if major not in (None, *compiler.ONE_FORMAT):
+        advice += f", or install CircuitPython {max(compiler.ONE_FORMAT)}"
+    files = _if_it_fits(forms.BUILT, boards, is_for_a_board, advice)
+    print(
+        f"{why}: deploying built .py files, which load more slowly and take more heap; "
+        "see --mpy-cross",
+        file=sys.stderr,
+    )
+    return files
+
+
+def _if_it_fits(form: forms.Form, boards: list[str], is_for_a_board: bool, advice: str) -> Files:
+    if too_small := forms.boards_too_small(form, boards):
+        shortage = (
+            f"as {form.name}, Plouf needs about {form.heap_kb + forms.MARGIN_KB} KB of heap, and "
+            + ", ".join(f"a {board} has about {free_kb}" for board, free_kb in too_small.items())
+        )
+        if is_for_a_board:
+            raise InputError(f"{shortage}: {advice}")
+        print(f"{shortage}: do not copy these files to such a board", file=sys.stderr)
+    return form.files(boards)
 
 
 def _list_changes(plan: Plan) -> None:

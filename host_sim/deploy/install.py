@@ -1,6 +1,6 @@
 """Carries out a plan, in an order that the next run can finish wherever this one stops."""
 
-from host_sim.deploy import CODE, Files, disk, manifest, root_folder
+from host_sim.deploy import CODE, Files, backups, disk, manifest, original_state, root_folder
 from host_sim.deploy.plan import Plan
 from host_sim.deploy.slots import make_slots
 from host_sim.errors import InputError
@@ -20,6 +20,10 @@ def install(plan: Plan) -> None:
 
 def _replace_files(plan: Plan) -> None:
     drive = plan.drive
+    for folder in plan.earlier_backups:
+        backups.leave_to_the_owner(drive, folder)
+    if plan.is_first:  # or the run after an interruption would take our backup for an earlier one
+        _write_manifest(plan, original_state.notes_in(plan.manifest_after))
     # The board may restart at any write. With no code.py it cannot run half of each version.
     if CODE in plan.to_back_up:
         disk.move(drive, CODE, f"{plan.backup_folder}/{CODE}")
@@ -59,6 +63,7 @@ def _write_manifest(plan: Plan, entries: manifest.Manifest) -> None:
 
 def _verify(plan: Plan, name: str, content: bytes) -> None:
     if disk.read_back(plan.drive / name) != content:
+        disk.discard(plan.drive / name)  # or the next run would back it up as the owner's
         raise InputError(
             "this reads back differently: reset the board and deploy again; if that fails, "
             "see 'Troubleshooting' in docs/building.md",

@@ -17,6 +17,8 @@ class Plan:
     drive: Path
     backup_folder: str
     board_id: str
+    is_first: bool = False  # the drive has no Plouf, nor part of one
+    earlier_backups: list[str] = field(default_factory=list)  # of an install that is gone
     to_back_up: list[str] = field(default_factory=list)  # theirs, and in our way
     to_remove: list[str] = field(default_factory=list)  # ours, and no longer needed
     to_write: Files = field(default_factory=dict)
@@ -35,6 +37,8 @@ def make_plan(drive: Path, firmware: Files, board_id: str) -> Plan:
     in_the_way = obstacles(drive, firmware | BLANK_FILES)
     ours = _files_still_ours(plan, in_the_way)
     has_lost_its_list = not ours and (drive / OUR_LICENCE).exists()
+    plan.is_first = not has_lost_its_list and manifest.read_manifest(drive) == set()
+    plan.earlier_backups = backups.folders_to_restore(drive) if plan.is_first else []
     wanted = {name: content for name, content in firmware.items() if name != SETTINGS}
     # FAT ignores case: a file that was renamed to other capitals is still wanted.
     wanted_folded = {name.casefold() for name in wanted}

@@ -11,10 +11,6 @@ from host_sim.deploy.slots import newest_slot, slot_files_on
 from host_sim.errors import InputError
 from host_sim.virtual.save_slots import EMPTY_PATH
 
-_LEFT_OVER_TEXT = (
-    b"`plouf deploy --remove` could not put these files back. They are yours to keep.\n"
-)
-
 
 @dataclass
 class Removal:
@@ -85,7 +81,7 @@ def remove(removal: Removal) -> None:
     for folder in removal.backup_folders:
         _clear_away(drive / folder)
         if (drive / folder).exists():
-            disk.write(drive, f"{folder}/{backups.LEFT_OVER}", _LEFT_OVER_TEXT)
+            backups.leave_to_the_owner(drive, folder)
 
 
 def _has_lost_its_list(removal: Removal, entries: manifest.Manifest) -> bool:
@@ -121,6 +117,7 @@ def _plan_restoring(removal: Removal, folder: str) -> None:
         folders = [parent.as_posix() for parent in PurePosixPath(name).parents[:-1]]
         hidden = [f"{it}{end}" for it in folders if not occupant(it) for end in (".py", ".mpy")]
         hidden += [name.removesuffix(".py") + ".mpy"] if name.endswith(".py") else []
+        hidden += [CODE] if name == "code.txt" else []
         files_in_the_way = [it for it in map(occupant, folders) if it and not is_real_folder(it)]
         if present := occupant(name):
             is_duplicate = disk.is_system_file(name) or _are_alike(present, drive / folder / name)

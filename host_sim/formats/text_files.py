@@ -29,7 +29,7 @@ def read_lines(path: Path | str) -> list[NumberedLine]:
 
 
 def read_raw_lines(path: Path | str, most_megabytes: int = 1) -> list[NumberedLine]:
-    """Every line as it was saved. Bytes that are not UTF-8 come as lone surrogates."""
+    """All but the empty ones, as saved. Bytes that are not UTF-8 come as lone surrogates."""
     try:
         with open(path, "rb") as file:
             data = file.read(most_megabytes * _MEGABYTE + 1)
@@ -44,7 +44,7 @@ def read_raw_lines(path: Path | str, most_megabytes: int = 1) -> list[NumberedLi
         text, _ = webencodings.decode(data, "utf-8", "surrogateescape")
     except UnicodeError:
         raise InputError("this UTF-16 is damaged: save the file as UTF-8", path, 1) from None
-    return list(enumerate(_LINE_END.split(text), start=1))
+    return [(number, line) for number, line in enumerate(_LINE_END.split(text), start=1) if line]
 
 
 def clean_line(raw: str) -> str:

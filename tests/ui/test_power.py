@@ -1,5 +1,6 @@
 import pytest
 
+from host_sim.deploy.firmware import firmware_files, write_folder
 from tests.playing import (
     FION_THREE,
     SWIMMING,
@@ -57,6 +58,21 @@ def test_a_low_battery_saves_at_once_and_warns_once(switch_on):
         device.battery_volts = volts
         device.wait(15_000)
         assert device.shows("Shake me")
+
+
+def test_going_to_sleep_saves_what_was_waiting(switch_on, tmp_path):
+    """Sleep is brought forward, since the minute's wait would otherwise end first."""
+    files = firmware_files(["pybadge"])
+    files["lib/ui/power.py"] += b"_SLEEP_AFTER_MS = 10_000\n"
+    device = switch_on(SWIMMING, usb=True, firmware=write_folder(files, tmp_path))
+    roll(device)
+    jump(device, "left")
+    before = saved(device).game
+    device.wait(5000)
+    assert (device.backlight > 0, saved(device).game) == (True, before)
+    device.wait(7000)
+    assert device.backlight == 0
+    assert saved(device).game != before
 
 
 def test_a_low_battery_is_announced_on_the_title_too(switch_on):

@@ -21,6 +21,9 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--heap", action="store_true", help="only find the smallest heaps")
     parser.add_argument("--fits", type=_positive, metavar="KB", help="only try this heap")
     parser.add_argument("--why", action="store_true", help="only say what takes the heap")
+    parser.add_argument(
+        "--forms", action="store_true", help="only find the heaps of the source and built .py files"
+    )
     parser.add_argument("--console", choices=CONFIGS, help="only this one")
     parser.add_argument("--seed", type=_positive, default=1, help="of the dice and the player")
     parser.add_argument("--games", type=_positive, default=rows.GAMES, help="to find a leak in")
@@ -38,6 +41,8 @@ def main(arguments: list[str] | None = None) -> int:
 def _passes(given: argparse.Namespace) -> bool:
     options = rows.Options(given.seed, max(given.games, 3), given.firmware)
     name = given.console or REFERENCE
+    if given.forms:
+        return print_table(rows.form_rows(CONFIGS[name], given.seed))
     if not (given.heap or given.fits or given.why):
         only_one = given.console or given.firmware
         return print_table(rows.all_rows(options, [name] if only_one else list(CONFIGS)))

@@ -13,14 +13,14 @@ from host_sim.checks.budget.table import Row
 _LEAK_BYTES_A_GAME = 20
 
 
-def firmware_heap(replays: list[Replay], config: Config) -> Row:
+def firmware_heap(replays: list[Replay], config: Config, budget_kb: int = HEAP_KB) -> Row:
     alive_bytes, replay, frame_number = peak(replays)
     # The run with the peak is the likeliest to fail, which ends an attempt.
     replays = sorted(replays, key=lambda other: other is not replay)
-    search = smallest_heap(partial(first_failure, replays), HEAP_KB, alive_bytes // KB)
+    search = smallest_heap(partial(first_failure, replays), budget_kb, alive_bytes // KB)
     scene = replay.recording.frames[frame_number].scene
     note = f"{alive_bytes / KB:.1f} KB alive in {scene}; {search.summary()}"
-    return Row(f"Smallest heap for {config.title}", search.smallest_kb, "KB", HEAP_KB, note)
+    return Row(f"Smallest heap for {config.title}", search.smallest_kb, "KB", budget_kb, note)
 
 
 def peak(replays: list[Replay]) -> tuple[int, Replay, int]:

@@ -18,6 +18,8 @@ from host_sim.checks.budget.redraws import redraws
 from host_sim.checks.budget.run import Run, record_tour
 from host_sim.checks.budget.runner import Runner, install_interpreter
 from host_sim.checks.budget.table import Row
+from host_sim.deploy import forms
+from host_sim.deploy.firmware import firmware_files
 from host_sim.virtual.boards import BOARDS
 
 GAMES = 10
@@ -64,6 +66,16 @@ class _Findings:
 def heap_rows(run: Run, config: Config, seed: int) -> Iterator[Row]:
     yield memory.firmware_heap(run.replays, config)
     yield engine_memory.engine_rows(seed)[0]
+
+
+def form_rows(config: Config, seed: int) -> Iterator[Row]:
+    """Against the figures by which deploying refuses a board."""
+    for form in (forms.BUILT, forms.SOURCE):
+        firmware = Firmware(form.files([config.board_id]), firmware_files([config.board_id]))
+        with tempfile.TemporaryDirectory() as folder:
+            run = record_tour(tours.everything, Runner(Path(folder), firmware), config, seed)
+            titled = replace(config, title=f"{form.name} on {config.title}")
+            yield memory.firmware_heap(run.replays, titled, form.heap_kb)
 
 
 def all_rows(options: Options, config_names: list[str]) -> Iterator[Row]:

@@ -6,12 +6,13 @@ import sys
 import pytest
 
 from host_sim.builder import compiler as compiling
-from host_sim.deploy import firmware
+from host_sim.deploy import firmware, forms
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-ins are shell scripts")
 
 ADAFRUIT = "CircuitPython 9.0.0 on 2024-03-19; mpy-cross emitting mpy v6.1"
 MICROPYTHON = "MicroPython v1.25.0 on 2025-04-15; mpy-cross emitting mpy v6.3"
+ROOMY = "raspberry_pi_pico2"
 COMPILE = """(printf C; cat "$5") > "$2\""""
 
 
@@ -26,7 +27,7 @@ def small_firmware(monkeypatch):
         "settings.toml": b"# PLOUF_RINGS = 1\n",
     }
     monkeypatch.setattr(firmware, "firmware_files", lambda *asked: dict(files))
-    monkeypatch.setattr("host_sim.commands.deploy.firmware_files", firmware.firmware_files)
+    monkeypatch.setattr(forms, "SOURCE", forms.SOURCE._replace(files=firmware.firmware_files))
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ def compiler(tmp_path):
 
 
 def test_to_mpy_and_back_leaves_one_kind(make_drive, deploy, compiler, contents):
-    drive = make_drive(version="10.2.1")
+    drive = make_drive(board=ROOMY, version="10.2.1")
     deploy(drive, "--source")
     plain = contents(drive)
     deploy(drive, "--mpy-cross", compiler())
@@ -63,26 +64,45 @@ def test_a_plain_deploy_is_bytecode_for_circuitpython(version, make_drive, deplo
 def test_another_major_version_gets_stripped_source_or_its_own_compiler(
     make_drive, deploy, compiler
 ):
-    drive = make_drive(version="11.0.0")
-    assert "CircuitPython 11: deploying stripped .py" in deploy(drive).err
+    drive = make_drive(board=ROOMY, version="11.0.0")
+    assert "CircuitPython 11: deploying built .py" in deploy(drive).err
     assert (drive / "engine/rules.py").read_bytes() == b"print(1)\n"
     deploy(drive, "--mpy-cross", compiler(ADAFRUIT.replace("9.0.0", "11.0.0")))
     assert (drive / "plouf/id.mpy").exists()
 
 
-def test_a_computer_with_no_compiler_deploys_stripped_source(make_drive, deploy, monkeypatch):
+def test_a_computer_with_no_compiler_deploys_stripped_source(
+    make_drive, deploy, refused, monkeypatch
+):
     monkeypatch.setitem(sys.modules, "mpy_cross", None)
     assert compiling.installed_compiler() is None
-    drive = make_drive()
+    assert "does not run on this computer, so give Adafruit's" in refused(make_drive())
+    drive = make_drive(board=ROOMY)
     assert "mpy-cross is not installed" in deploy(drive).err
     assert (drive / "engine/rules.py").read_bytes() == b"print(1)\n"
 
 
-def test_the_source_comes_with_a_warning_where_the_heap_is_small(make_drive, deploy):
-    assert "pybadge may lack the heap" in deploy(make_drive(), "--source").err
-    drive = make_drive(board="raspberry_pi_pico2")
+def test_what_cannot_fit_is_refused_with_what_to_do(make_drive, refused, tmp_path):
+    assert refused(make_drive(), "--source").endswith("pybadge has about 136: leave out --source\n")
+    assert "KB of heap" in refused("--zip", tmp_path / "a.zip", "--board", "pybadge", "--source")
+    message = refused(make_drive(version="11.0.0"))
+    assert "--mpy-cross PATH (see docs/deploying.md), or install CircuitPython 10" in message
+
+
+def test_the_source_goes_where_it_fits_or_no_board_is_harmed(make_drive, deploy, tmp_path):
+    drive, folder = make_drive(board=ROOMY), tmp_path / "folder"
     assert deploy(drive, "--source").err == ""
-    assert b"for readers" in (drive / "engine/rules.py").read_bytes()
+    assert "do not copy" in deploy(folder, "--board", "pybadge", "--source").err
+    for place in (drive, folder):
+        assert b"for readers" in (place / "engine/rules.py").read_bytes()
+    warning = deploy("--zip", tmp_path / "every board.zip", "--source").err
+    assert "pybadge" in warning
+    assert ROOMY not in warning
+
+
+def test_a_pico_w_may_be_a_sprig(make_drive, deploy):
+    assert "the Sprig's own CircuitPython" in deploy(make_drive(board="raspberry_pi_pico_w")).out
+    assert "Sprig" not in deploy(make_drive(name="badge")).out
 
 
 def test_their_py_would_win_over_our_mpy(make_drive, deploy, compiler):

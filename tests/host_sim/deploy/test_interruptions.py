@@ -8,7 +8,8 @@ import shutil
 import pytest
 
 from host_sim.cli import main
-from host_sim.deploy import disk
+from host_sim.deploy import disk, manifest
+from host_sim.virtual.save_slots import BLANK_FILES, SLOT_PATHS
 
 
 def before_each_change(monkeypatch, action):
@@ -114,7 +115,9 @@ def test_code_py_never_meets_half_a_firmware(drive, deploy, contents, monkeypatc
     before_each_change(monkeypatch, lambda: seen.append(contents(drive)))
     deploy(drive)
     assert len(seen) > 10
-    assert all(files == before for files in seen if "code.py" in files)
+    runnable = [files for files in seen if "code.py" in files]
+    unseen_by_the_board = dict.fromkeys((manifest.NAME, disk.DRAFT))
+    assert all(it | unseen_by_the_board == before | unseen_by_the_board for it in runnable)
     assert (drive / "code.py").exists()
 
 
@@ -129,14 +132,15 @@ def test_each_file_is_flushed_before_it_takes_its_name(release, make_drive, depl
     assert flushed[-1] == release["code.py"]
 
 
-def test_a_file_that_reads_back_wrong_stops_the_run(release, make_drive, deploy, monkeypatch):
+@pytest.mark.parametrize("name", ["lib/ui/title.bin", "code.py", SLOT_PATHS[0]])
+def test_a_file_that_reads_back_wrong_stops_the_run(name, release, make_drive, deploy, monkeypatch):
     drive, write = make_drive(), disk.write
     with monkeypatch.context() as patch:
-        patch.setattr(disk, "write", lambda to, name, data: write(to, name, data.rstrip(b"\x01")))
-        assert "title.bin: this reads back differently" in deploy(drive, status=1).err
+        patch.setattr(disk, "write", lambda to, it, data: write(to, it, data + b"?" * (it == name)))
+        assert f"{drive / name}: this reads back differently" in deploy(drive, status=1).err
     assert not (drive / "code.py").exists()
-    deploy(drive)
-    assert (drive / "lib/ui/title.bin").read_bytes() == release["lib/ui/title.bin"]
+    assert "0 backed up" in deploy(drive).out
+    assert (drive / name).read_bytes() == (release | BLANK_FILES)[name]
 
 
 def test_control_c_says_how_to_go_on(release, make_drive, deploy, monkeypatch):

@@ -64,7 +64,7 @@ def test_a_second_run_writes_only_changes(release, make_drive, deploy, contents)
     assert "up to date" in deploy(drive).out
     assert written() == set()
     release["lib/ui/__init__.py"] = b"ui = 2"
-    assert "1 copied and verified, 8 unchanged, 0 removed, 0 backed up" in deploy(drive).out
+    assert "1 copied, 8 unchanged, 0 removed, 0 backed up" in deploy(drive).out
     assert written() == {"lib/ui/__init__.py", manifest.NAME}
 
 

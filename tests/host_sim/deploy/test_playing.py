@@ -21,9 +21,9 @@ def play_to_the_end(device):
 
 
 def test_a_whole_game_plays_from_the_source_on_a_picos_drive(make_drive, deploy, tmp_path):
-    drive = make_drive(board="raspberry_pi_pico")
+    drive = make_drive(board="raspberry_pi_pico2")
     deploy(drive, "--source")
-    with Device("pico", firmware=drive, seed=1) as device:
+    with Device("pico2", firmware=drive, seed=1) as device:
         play_to_the_end(device)
         (tmp_path / "record.txt").write_text(device.records()[0])
         assert open_record(tmp_path / "record.txt").summary()["winners"]
@@ -62,8 +62,8 @@ def test_the_saved_game_survives_an_upgrade(board, make_drive, deploy, tmp_path,
 
     newer = firmware_files([BOARDS[board].board_id])
     newer["code.py"] = b'print("# upgraded")\n' + newer["code.py"]
-    monkeypatch.setattr("host_sim.commands.deploy.firmware_files", lambda boards: newer)
-    deploy(drive, "--source")
+    monkeypatch.setattr("host_sim.commands.deploy._files", lambda *asked: newer)
+    deploy(drive)
 
     with Device(board, firmware=drive, state=state) as device:
         assert "# upgraded" in device.console

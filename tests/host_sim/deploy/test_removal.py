@@ -8,6 +8,7 @@ import pytest
 from host_sim.deploy import backups, manifest
 
 THEIRS = {"code.py": b"theirs", "lib/neopixel.mpy": b"their library", "settings.toml": b"A = 1"}
+EDITED = b"from ui.app import frames  # ours, edited"
 
 
 @pytest.mark.parametrize(
@@ -63,17 +64,51 @@ def test_what_the_owner_changed_since_is_kept(release, make_drive, deploy, conte
     assert after == THEIRS | changes | {"plouf-backup-1/code.py": b"theirs"}
 
 
-def test_the_earliest_backup_wins_and_nothing_hides_it(release, make_drive, deploy, contents):
+def test_edits_of_our_files_neither_replace_nor_hide_theirs(release, make_drive, deploy, contents):
     drive = make_drive(THEIRS | {"engine.py": b"theirs"})
     deploy(drive)
-    edits = dict.fromkeys(("code.py", "lib/neopixel.py", "engine/old/rules.py"), b"ours, edited")
+    edits = dict.fromkeys(("code.py", "lib/neopixel.py", "engine/old/rules.py"), EDITED)
     make_drive(edits)
     deploy(drive)
     deploy(drive, "--remove")
     after = contents(drive)
     assert after.items() >= THEIRS.items()
     assert not after.keys() & {"lib/neopixel.py", "engine/old/rules.py"}
-    assert all(after[f"plouf-backup-2/{name}"] == b"ours, edited" for name in edits)
+    assert all(after[f"plouf-backup-2/{name}"] == EDITED for name in edits)
+
+
+@pytest.mark.parametrize("latest", ["code.py", "main.py"])
+def test_a_backup_from_an_earlier_install_stays_where_it_is(
+    latest, release, make_drive, deploy, contents
+):
+    old = {"plouf-backup-1/code.py": b"old", "plouf-backup-1/lib/old.py": b"old"}
+    drive = make_drive(old | {latest: b"latest"})
+    before = contents(drive)
+    deploy(drive)
+    deploy(drive, "--remove")
+    assert "not on this drive" in deploy(drive, "--remove").out
+    after = contents(drive)
+    del after[f"plouf-backup-1/{backups.LEFT_OVER}"]
+    assert after == before
+
+
+@pytest.mark.parametrize("first", ["code.py", "code.txt"])
+def test_the_latest_program_comes_back_though_10_is_before_9_as_text(
+    first, release, make_drive, deploy, contents
+):
+    drive = make_drive({first: b"first", "lib/neopixel.mpy": b"their library"})
+    deploy(drive)
+    (drive / "plouf-backup-1").rename(drive / "plouf-backup-9")
+    (drive / "code.py").write_bytes(b"latest")
+    deploy(drive)
+    assert f"other files: plouf-backup-9/{first}" in deploy(drive, "--remove").out
+    after = contents(drive)
+    del after["boot_out.txt"], after[f"plouf-backup-9/{backups.LEFT_OVER}"]
+    assert after == {
+        "code.py": b"latest",
+        "lib/neopixel.mpy": b"their library",
+        f"plouf-backup-9/{first}": b"first",
+    }
 
 
 def test_a_left_over_backup_plays_no_part_the_next_time(release, make_drive, deploy, tree_of):
