@@ -28,6 +28,9 @@ class Probe:
     def used_i2c(self, address: int, written: bytes, read: bytes | None) -> None:
         """`read` is None if nothing answered."""
 
+    def wrote_pixels(self, byte_count: int) -> None:
+        pass
+
     def read_analog(self, value: int) -> None:
         pass
 

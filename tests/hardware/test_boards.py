@@ -76,6 +76,10 @@ def test_five_rings_show_all_five_circles(switch_on):
         ("pybadge", "PLOUF_RING_DIRECTION", '"à l\'envers ↺"', "clockwise"),
         ("pybadge", "PLOUF_RING_ORDER", '"RRB"', "GRB"),
         ("pybadge", "PLOUF_RINGS", "3", "1"),
+        ("pybadge", "PLOUF_RING_PIXELS", '"60,,40"', "24"),
+        ("pybadge", "PLOUF_RING_PIXELS", "8", "24"),
+        ("pybadge", "PLOUF_RING_PIXELS", '"200,100"', "24"),
+        ("pybadge", "PLOUF_RING_MILLIAMPS", "20", "0"),
         ("pico", "PLOUF_DISPLAY_PINS", '"GP0,GP1,GP2"', "GP18"),
         ("pico", "PLOUF_DISPLAY_PINS", '"GP0,GP1,GP2,GP3,GP26"', "GP18"),
         ("pico", "PLOUF_BACKLIGHT_PIN", '"GP6"', "GP16"),
@@ -90,7 +94,7 @@ def test_a_bad_setting_is_named_and_the_default_used(switch_on, board, name, val
     assert device.shows(f"Plouf uses {default}")
     device.press(*["a"] * 6)
     assert device.shows("Shake me")
-    assert list(lit(device)) == [1]
+    assert device.ring() == [(12, 12, 12)] + [(12, 10, 0)] * 23
 
 
 def test_a_picos_panel_gets_its_time_to_wake(switch_on, monkeypatch):

@@ -21,8 +21,8 @@ def test_the_ring_dims_under_its_limit_and_only_while_it_must(bench, rings):
     program = """
 ring = parts.ring
 ring.adjust(256, 0)
-for index in range(0, 24 * ring.rings, ring.rings):
-    ring.set(index, 0xFFFFFF, index // 24)
+for position in range(24):
+    ring.set(position, 0xFFFFFF, position % len(ring.sizes))
 ring.show()
 next(presses())
 ring.clear()

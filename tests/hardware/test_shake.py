@@ -99,6 +99,26 @@ def test_the_dice_tumble_while_it_is_shaken_and_settle_when_the_hand_stops(switc
     assert len(rolls(device)) == 1
 
 
+@pytest.mark.parametrize("record", [SWIMMING, FION_THREE], ids=["pool", "fion"])
+def test_the_dice_stir_within_150_ms_of_the_hand_and_only_a_shake_rolls(switch_on, record):
+    device, rng = switch_on(record), random.Random(2)
+    device.wait(1000)
+    still = device.screen()
+    for motion in (motions.typical_shake(rng), swinging(0.7, 2, strokes=2)):
+        device.frames.clear()
+        device.move(motion[:15])
+        assert any(frame.pixels for frame in device.frames)
+        device.wait(1500)
+        assert (device.screen(), rolls(device)) == (still, [])
+
+
+def test_walking_does_not_keep_it_awake(switch_on):
+    device, rng = switch_on(SWIMMING), random.Random(3)
+    while device.now_ms < 185_000:
+        device.move(motions.brisk_walk(rng))
+    assert (device.backlight, rolls(device)) == (0, [])
+
+
 def test_it_listens_only_while_a_roll_is_due(switch_on):
     device = switch_on(SWIMMING)
     device.bump()

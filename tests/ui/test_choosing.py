@@ -44,14 +44,14 @@ def test_the_landing_and_the_push_show_before_the_move_is_made(switch_on):
     device = switch_on(SCATTERED, dice=[1, 4])
     roll(device)
     assert device.shows("Pushes ■ Green")
-    lights = lit(device)
-    assert set(lights) == {1, 8, 9}
-    assert lights[9] == (27, 27, 27)
+    device.wait(1500)
+    assert set(lit(device)) == {1, 8, 9}
+    assert lit(device)[9] == (42, 42, 42)
     device.press("right")
     assert device.shows("4-1=3")
     assert not device.shows("pushes")
-    assert lit(device)[9] == (0, 27, 0)
-    assert device.ring_bytes[3 * 8 : 3 * 9] == bytes((27, 0, 0))  # green comes first on the wire
+    assert lit(device)[9] == (0, 33, 0)
+    assert device.ring_bytes[3 * 8 : 3 * 9] == bytes((33, 0, 0))  # green comes first on the wire
     assert not turns(device)
 
 

@@ -124,7 +124,7 @@ def test_a_move_of_the_view_redraws_the_frogs_and_little_of_the_water(switch_on)
 
 
 def test_the_longest_jump_and_the_five_frogs_that_it_pushes_are_all_in_view(switch_on):
-    rows = "/".join(f"{14 + seat},{seat},{seat},{seat},{seat}" for seat in range(1, 6))
+    rows = "/".join(f"{14 + seat},{seat},{seat},{seat},{seat + 9}" for seat in range(1, 6))
     device = switch_on(f"{SIX}; position 3,8,8,8,6/{rows}", dice=[6, 6])
     onlooker = Onlooker(device)
     roll(device)
@@ -133,7 +133,7 @@ def test_the_longest_jump_and_the_five_frogs_that_it_pushes_are_all_in_view(swit
     device.press("right")
     assert onlooker.see_a_jump(pool) == step(1, 12)
     assert onlooker.pushes == 5
-    assert device.shows("Pushes ■ ▲ ◆ ✚ ✖")
+    assert device.shows("Pushes 5 rivals")
 
 
 def test_the_computers_jumps_are_in_view_too(switch_on):
@@ -182,8 +182,8 @@ def test_the_next_player_sees_the_roll_what_moved_and_who_pushed_them(switch_on,
     jump(device)
     jump(device, "up")
     assert turns(device) == ["1 4: 1+1 3+4"]
-    assert device.shows("♣1›1 ♣3›4")
-    assert device.shows("● pushed your ♣1,3")
+    assert device.shows("♣1 +1") and device.shows("♣3 +4")
+    assert device.shows("● Yellow pushed ♣1,3")
     view = look(device)
     assert view.shows_mark(MOVED, 1, 9) and view.shows_mark(MOVED, 3, 13)
     assert view.shows_mark(PUSHED, 1, 10) and view.shows_mark(PUSHED, 3, 14)
@@ -193,7 +193,7 @@ def test_the_next_player_sees_the_roll_what_moved_and_who_pushed_them(switch_on,
 
 
 def test_a_push_is_told_to_its_victim_however_many_play_between_and_only_once(switch_on):
-    record = f"{THREE}; position 8,7,9,3,6/15,15,16,17,18/9,12,12,11,12"
+    record = f"{THREE}; position 8,7,9,3,6/15,15,16,17,18/9,12,13,11,14"
     device = switch_on(record, dice=[3, 4] + [2, 2] * 4)
     roll(device)
     jump(device, "left")

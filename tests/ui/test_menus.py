@@ -142,7 +142,7 @@ def test_the_self_test_tries_each_part_and_prints_a_report(switch_on, board):
     device.power_cycle()
     assert saved(device).settings[RING_TURN] == 2
     device.press(*["a"] * 5)
-    assert list(lit(device)) == [3]  # the footbridge
+    assert [cell for cell, colour in lit(device).items() if min(colour)] == [3]  # the footbridge
 
 
 def test_the_self_test_lights_a_ring_that_is_set_to_off(switch_on):

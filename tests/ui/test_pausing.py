@@ -99,6 +99,7 @@ def test_a_half_made_move_survives_a_change_of_language_or_view(switch_on, setti
         assert view.shows_frog(0, 1, 9) and view.shows_frog(1, 1, 10)
         assert view.shows_mark(CHOSEN, 4, 3)
     device.press("b")  # the first jump can still be taken back
+    device.wait(500)
     jump(device)
     jump(device, "up")
     assert turns(device) == ["1 4: 1+1 3+4"]
@@ -199,9 +200,11 @@ def test_a_side_page_opened_while_a_frog_hops_back_finds_it_back(switch_on):
     before = below_the_status(device)
     jump(device)
     device.set_button("b", True)
+    device.wait(40)
+    device.set_button("b", False)
     device.wait(20)
     assert below_the_status(device) != before
-    device.set_button("b", False)
     pause_and_choose(device, "Settings")
     device.press("a", "a")
+    device.wait(200)
     assert below_the_status(device) == before

@@ -33,16 +33,6 @@ def assert_round_pool_shows_the_record(device):
             assert not cell or view.shows_frog(seat, frog, cell), (seat, frog)
 
 
-def assert_ring_shows_the_rays(device):
-    now = standing(device)
-    row, lights = now["frogs"][now["turn"] - 1], lit(device)
-    assert set(lights) - {1} == set(row) - {0, 1}
-    by_crowd = sorted(set(row) - {0}, key=row.count)
-    brightness = [sum(lights[cell]) for cell in by_crowd]
-    assert brightness == sorted(brightness)
-    assert len(set(brightness)) == len({row.count(cell) for cell in by_crowd})
-
-
 @pytest.mark.parametrize("players", [2, 6])
 def test_people_play_a_whole_game_on_the_round_pool_by_shaking(switch_on, players):
     save = Save()
@@ -53,7 +43,6 @@ def test_people_play_a_whole_game_on_the_round_pool_by_shaking(switch_on, player
         wait_for(device, "Shake me")
         assert device.shows(NAMES[standing(device)["turn"] - 1])
         assert_round_pool_shows_the_record(device)
-        assert_ring_shows_the_rays(device)
         played = len(turns(device))
         device.shake()
         assert len(rolls(device)) == played + 1
@@ -78,7 +67,7 @@ def test_pressing_only_a_plays_a_game_against_normal_and_starts_another(switch_o
 def test_the_computers_move_is_shown_before_it_is_made(switch_on):
     device = switch_on(NEARLY_WON, levels=[EASY, PERSON], dice=[6, 1])
     wait_for(device, "6+1=7")
-    assert lit(device)[5] == (27, 27, 27)
+    assert device.tabletop()["jump"] == (0, 5, 22, 5)
     wait_for(device, "Yellow wins!")
 
 

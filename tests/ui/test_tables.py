@@ -83,9 +83,11 @@ def test_a_house_rule_goes_from_the_set_up_to_the_record_and_the_save(switch_on,
 def test_under_own_line_a_player_who_is_pushed_into_line_must_still_pass(switch_on):
     device = switch_on(GIFT.replace("; position", "; rule own-line; position"), dice=[1, 2, 3, 3])
     roll(device)
-    assert device.shows("Pushes ■ Green")
+    assert device.shows("Lines up ■ Green: no win")
     jump(device)
+    assert device.shows("■ Green needs a double")
     jump(device)
+    assert device.shows("In line! A double wins it.")
     assert (standing(device)["frogs"][1], standing(device)["winners"]) == ([5] * 5, [])
     roll(device)
     device.press("select")

@@ -134,6 +134,7 @@ def test_every_key_is_asked_for():
     patterns = {it for node in joins for it in spellings(node) if it.count("(.+)") == 1} - {"(.+)"}
 
     def is_made(key):
+        key = key.removesuffix(", round")
         found = [re.fullmatch(pattern, key) for pattern in patterns]
         return any(it and (it[1] in written or it[1].isdigit()) for it in found)
 

@@ -88,9 +88,12 @@ def test_reasons_news_and_pushes(assert_fit, words, round_pool):
     texts = [words(name, words.name) for name in words.names("pool_reasons:")]
     assert len(texts) == 15
     texts += [words(f"pool:{key}", words.name) for key in ("wins", "pushes", "last to play")]
-    texts += [words("pool:pushed your frog", words.name, 4), words("pool:pushes", "■ ▲ ◆ ✚ ✖")]
-    texts += [words("pool:pushed your frogs", 5, "■▲◆✚✖", "1,2,3,4,5")]
-    texts += [words("pool:pushed your frogs (one)", 1, "■", "1,2")]
+    named = ("threat", "line waits", "lines up", "lines up, no win", "undone", "your line waits")
+    texts += [words(f"pool:{key}", words.name) for key in named]
+    texts += [words(name, words("pool:rivals", 5)) for name in words.names("pool:", " (many)")]
+    texts += [words("pool:pushed your frogs", 2, words.name, "4,5")]  # a move pushes no more
+    texts += [words("pool:pushed your frogs (one)", 1, words.name, 4)]
+    texts += [words("pool:still to play", 4), words("pool:thinking")]
     assert text_width(words("pool:pushed by", words.name)) <= 160  # it has the screen's width
     assert_fit([widest(texts)], "pool:pushes", SCATTERED, "aa", dice=[1, 4], round_pool=round_pool)
 
@@ -103,8 +106,16 @@ def test_the_notes_details_and_hints_beside_the_dice(assert_fit, words, round_po
     details = [words("pool:with a tick", jump) for jump in ("6+4=10", words("pool:pass"))]
     steering = ("a", "a", "select")
     assert_fit([widest(details)], "pool:with a tick", SWIMMING, steering, round_pool=round_pool)
-    hints = [words(name) for name in words.names("pool:", " hints")]
-    assert_fit(hints, "pool:roll hints", SWIMMING, round_pool=round_pool)
+    notes = [words("pool:then", 4)]
+    assert_fit(notes, "pool:shake", SWIMMING, round_pool=round_pool)
+    suffix = ", round" * round_pool
+    names = words.names("pool:", " hints")
+    hints = [words((words.names(name + suffix) or [name])[0]) for name in names]
+    assert_fit(hints, "pool:roll hints" + suffix, SWIMMING, round_pool=round_pool)
+    pushed = "game pool; players yellow green red; position 8,7,9,3,6/9,12,13,11,12/20,20,20,20,18"
+    details = [words("pool:frogs pushed", 4), words("pool:frogs pushed (one)", 1, 4)]
+    options = {"dice": [1, 4], "round_pool": round_pool}
+    assert_fit(details, "pool:frogs pushed (one)", pushed, "a" * 7, **options)
 
 
 def test_all_that_the_narrator_says_fits_its_two_lines(assert_fit, words):

@@ -68,6 +68,7 @@ def neopixel_write(digitalinout: Any, buf: bytes) -> None:
     wire = digitalinout._pin._live()
     if wire.output is not None and not wire.circuit.processor_stopped:
         wire.on_pixels(bytes(buf))
+        wire.circuit.probe.wrote_pixels(len(buf))
 
 
 class AnalogIn(PinOwner):

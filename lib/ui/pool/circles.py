@@ -104,5 +104,5 @@ def panel_beside(stage: Group, table: Table) -> Panel:
         note=Slot([DynamicLabel(stage, WIDTH, 68, 44, FLUSH_RIGHT)]),
         message=DynamicLabel(stage, MIDDLE, HEIGHT - 10, _MESSAGE_PX, CENTRED),
         hints=Slot(hints),
-        hints_suffix=" hints, round",
+        hints_suffix=", round",
     )

@@ -6,7 +6,7 @@ from displayio import Group
 
 from engine.pool.coach import rolls_in_36
 from engine.pool.rules import FROGS, NOBODY, ahead, first_die, second_die
-from ui import texts
+from ui import redraws, texts
 from ui.colours import INKS, PINK, WHITE
 from ui.dice import CHOSEN, PLAIN, SPENT
 from ui.lights import CIRCLES
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 CLOSE_UP, ROUND = range(2)
 
 _FEWEST_IN_A_ROW = 3  # that are worth a mention
+_TWO_MARKS_PIXELS = 2 * 15 * 15
 _FIRST_FREE_MARK = 2  # after those of a jump
 
 
@@ -165,10 +166,14 @@ class GameScreen:
         """With a preview: the other half of the coach's move."""
         view, frog = self.view, frog_in(jump)
         start = view.pool.cell(view.pool.turn, frog)
-        view.mark(_FIRST_FREE_MARK, MOVED, view.pool.turn, frog, start)
         landing = ahead(start, distance_in(jump))
-        view.mark(_FIRST_FREE_MARK + 1, LANDING, view.pool.turn, frog, landing)
-        self.panel.note.show(say("then", frog, distance_in(jump)), PINK)
+
+        def mark() -> None:
+            view.mark(_FIRST_FREE_MARK, MOVED, view.pool.turn, frog, start)
+            view.mark(_FIRST_FREE_MARK + 1, LANDING, view.pool.turn, frog, landing)
+
+        redraws.later(mark, _TWO_MARKS_PIXELS)
+        self.panel.note.show(say("then", frog), PINK)
 
     def show_undo(self, frogs: list[tuple[int, int]]) -> None:
         """With a preview: whose move was taken back, and each seat and frog that went back."""

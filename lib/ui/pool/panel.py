@@ -52,7 +52,7 @@ class Panel:
         note: Slot,
         message: DynamicLabel,
         hints: Slot,
-        hints_suffix: str = " hints",  # of the keys of hints that this view words its own way
+        hints_suffix: str = "",  # of the keys of hints that this view words its own way
     ) -> None:
         self._table = table
         self._name = name
@@ -84,7 +84,8 @@ class Panel:
 
     def show_hints(self, key: str) -> None:
         if not self._is_narrated:
-            self._hints.show(find(key + self._hints_suffix) or say(key + " hints"), GREY)
+            key += " hints"
+            self._hints.show(find(key + self._hints_suffix) or say(key), GREY)
 
     def narrate(self, sentence: str, colour: int, hint: str) -> None:
         """From now on a narrator has the message's line and the first of the hints'."""

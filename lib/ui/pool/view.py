@@ -38,15 +38,15 @@ class PoolView:
         self._lifted_seat = self._lifted_frog = NOBODY
 
     def _add_marks(self, stage: Group, sheet: Sheet) -> None:
-        self._marks = [sheet.sprite(stage, OFF_SCREEN, 0) for _ in range(_MARKS)]
-
-    def _add_top_sprites(self, stage: Group, marks: Sheet) -> None:
-        """On top: a frog in the air or a preview of its landing, a splash, and threats."""
-        self._floating_frog = self._frog_sheet.sprite(stage, OFF_SCREEN, 0)
-        self._splash = marks.sprite(stage, OFF_SCREEN, 0)
         badges = Sheet("threat")
         self._badges = [badges.sprite(stage, OFF_SCREEN, 0) for _ in range(_MOST_THREATS)]
         self._threat_rays: list[int] = []
+        self._marks = [sheet.sprite(stage, OFF_SCREEN, 0) for _ in range(_MARKS)]
+
+    def _add_top_sprites(self, stage: Group, marks: Sheet) -> None:
+        """On top: a frog in the air or a preview of its landing, and a splash."""
+        self._floating_frog = self._frog_sheet.sprite(stage, OFF_SCREEN, 0)
+        self._splash = marks.sprite(stage, OFF_SCREEN, 0)
 
     # What a view provides.
 
