@@ -68,6 +68,7 @@ class CloseUp:
 
     def __init__(self, device):
         self._picture = np.asarray(device.screen()).astype(int)
+        self._has_threats = any(can_win for _, _, can_win in device.tabletop()["rays"])
         self.cells = self._cells_on_the_rim()
         is_short = len(self.cells) < _COLUMNS
         folds = [column for column in range(_COLUMNS) if is_short and self._shows_fold(column)]
@@ -78,8 +79,9 @@ class CloseUp:
         assert len(self.cells) == _COLUMNS, self.cells
 
     def shows_frog(self, colour, frog, cell):
-        """Whole: nothing hides any pixel of it."""
-        return cell in self.cells and self._share(_lane_frog(colour, frog), frog, cell) == 1
+        """Whole: nothing hides any pixel of it, but for the feet by a threat's badge."""
+        least = 0.8 if frog == 1 and self._has_threats else 1
+        return cell in self.cells and self._share(_lane_frog(colour, frog), frog, cell) >= least
 
     def shows_mark(self, mark, frog, cell):
         return cell in self.cells and self._share(_mark(lanes, mark), frog, cell, 1) > 0.9

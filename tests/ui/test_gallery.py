@@ -36,7 +36,8 @@ def test_every_screen_is_tidy_and_says_what_a_does(language):
     silent = [
         shot.name for shot in shots(language) if not any("Ⓐ" in it.text for it in shot.labels)
     ]
-    assert [name for name in silent if "victory" not in name] == []  # where A waits
+    where_a_waits = ("victory", "real dice, blank", "the whole pool")
+    assert [name for name in silent if not any(it in name for it in where_a_waits)] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

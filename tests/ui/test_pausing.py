@@ -202,9 +202,8 @@ def test_a_side_page_opened_while_a_frog_hops_back_finds_it_back(switch_on):
     device.set_button("b", True)
     device.wait(40)
     device.set_button("b", False)
-    device.wait(20)
+    device.wait(50)
     assert below_the_status(device) != before
     pause_and_choose(device, "Settings")
     device.press("a", "a")
-    device.wait(200)
     assert below_the_status(device) == before

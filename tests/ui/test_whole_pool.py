@@ -5,7 +5,7 @@ import pytest
 from engine import EASY, PERSON
 from host_sim.generators.art.drawings import GLOW
 from tests.playing import SCATTERED, TWO, jump, near, read, roll, rolls, turns
-from tests.ui.looking import CHOSEN, LANDING, CloseUp, RoundPool
+from tests.ui.looking import CHOSEN, CloseUp, RoundPool
 
 FAR_APART = f"{TWO} red; position 4,4,2,7,3/17,17,17,17,14/9,1,9,12,20"
 
@@ -40,7 +40,7 @@ def test_holding_b_keeps_the_first_jump_and_a_short_press_takes_it_back(switch_o
     device.set_button("b", True)
     device.wait(500)
     assert RoundPool(device).shows_frog(1, 1, 10)
-    assert RoundPool(device).shows_mark(CHOSEN, 4, 3)
+    assert RoundPool(device).shows_mark(CHOSEN, 2, 7)
     device.set_button("b", False)
     device.wait(200)
     assert CloseUp(device).shows_frog(1, 1, 10)
@@ -86,9 +86,9 @@ def test_a_landing_in_the_last_column_takes_the_place_of_the_lanes_number(switch
         cell = device.screen().crop((147, top + 1, 157, top + 14))
         return any(near(colour, GLOW) for _, colour in cell.getcolors())
 
-    device = switch_on(f"{TWO}; position 3,4,5,6,7/0,0,0,0,0", dice=[6, 6])
-    assert shows_number(1)
+    device = switch_on(SCATTERED, dice=[1, 4])
     roll(device)
-    device.press("right")
-    assert CloseUp(device).shows_mark(LANDING, 1, CloseUp(device).cells[-1])
-    assert not shows_number(1)
+    assert CloseUp(device).cells[-1] == 8 + 1 + 4
+    assert (shows_number(1), shows_number(2)) == (False, True)
+    device.press("up")
+    assert shows_number(1)

@@ -20,6 +20,7 @@ class Config:
         return BOARDS[self.board].board_id
 
 
+_DISC = 'PLOUF_RING_PIXELS = "60,48,40,32,24,16,12,8,1"'
 # An unknown value, and a buzzer on the ring's pin, which leaves the ring with none.
 _MISTAKES = """
 PLOUF_RING_DIRECTION = "widdershins"
@@ -30,7 +31,7 @@ PLOUF_BUZZER_PIN = "GP22"
 CONFIGS = {
     "pico": Config("a Pico", "pico"),
     "pybadge": Config("a PyBadge", "pybadge"),
-    "pico-w": Config("a Pico W with five rings and an FRAM", "pico-w", "PLOUF_RINGS = 5", True),
+    "pico-w": Config("a Pico W with the disc and an FRAM", "pico-w", _DISC, True),
     "sprig": Config("a Sprig", "sprig"),
     "miswired": Config(
         "a miswired Pico, over a few turns", "pico", settings=_MISTAKES, is_brief=True

@@ -7,6 +7,7 @@ from host_sim.checks.budget.player import Player
 _FLAT_VOLTS = 3.3
 _FULL_VOLTS = 4.1
 _UNTIL_ASLEEP_MS = 600_000
+_A_LOOK_MS = 800
 _LESSON_MS = 300_000
 _SETTINGS_AFTER_THE_LANGUAGE = 7
 _VERDICTS = tuple(
@@ -82,7 +83,9 @@ def crowded_pool(player: Player) -> None:
     games.set_up(player, "pool", [PERSON, EXPERT, PERSON, EXPERT, PERSON, EXPERT])
     games.play_pool(player, turns=12, watched_turns=5)
     player.idle()
+    player.press("right", "left")
     games.roll_in_pool(player)
+    player.device.hold("b", _A_LOOK_MS)
     player.idle()
     player.press("start", "a")
     for item in ("pool:odds", "pause:how to play", "pause:settings"):

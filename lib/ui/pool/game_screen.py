@@ -49,6 +49,7 @@ class GameScreen:
         self.view = make_view(stage, table.colours, pool)
         self.panel = make_panel(stage, table)
         self._threats: list[int] = []  # the rivals who can win on their next roll
+        self._has_more_marks = False  # than a jump's
 
     def show(self, pool: Pool) -> None:
         """Put it on the display, with this position and no preview."""
@@ -131,7 +132,9 @@ class GameScreen:
         start = pool.cell(pool.turn, frog)
         landing, pushed = ahead(start, distance), pool.pushed_by(step)
         self.view.show_jump(frog, distance, pushed, others or [])
-        self.view.mark_frogs(_FIRST_FREE_MARK, [])
+        if self._has_more_marks:
+            self._has_more_marks = False
+            redraws.later(lambda: self.view.mark_frogs(_FIRST_FREE_MARK, []), _TWO_MARKS_PIXELS)
         self._console.tabletop.jump = (pool.turn, frog, start, landing)
         self._console.tabletop.show(CHOOSING)
 
@@ -172,12 +175,14 @@ class GameScreen:
             view.mark(_FIRST_FREE_MARK, MOVED, view.pool.turn, frog, start)
             view.mark(_FIRST_FREE_MARK + 1, LANDING, view.pool.turn, frog, landing)
 
+        self._has_more_marks = True
         redraws.later(mark, _TWO_MARKS_PIXELS)
         self.panel.note.show(say("then", frog), PINK)
 
     def show_undo(self, frogs: list[tuple[int, int]]) -> None:
         """With a preview: whose move was taken back, and each seat and frog that went back."""
         self.view.mark_frogs(_FIRST_FREE_MARK, [(MOVED, seat, frog) for seat, frog in frogs])
+        self._has_more_marks = True
         self.say_names("undone", [self.view.pool.turn])
 
     def clear(self) -> None:

@@ -174,7 +174,9 @@ class Lanes(PoolView):
         """A dot in each free cell that is jumped over, so that they can be counted."""
         to_the_end = (self._cells[-1] - start) % CELLS
         is_covered = 0 < distance <= to_the_end <= distance + pushes or to_the_end in others
-        self._cover_number(frog if is_covered else 0)
+        lane = frog if is_covered else 0
+        if lane != self._covered_lane:
+            redraws.later(lambda: self._cover_number(lane), 2 * _CELL_WIDTH * _CELL_HEIGHT)
         if not (distance or others):
             self._way.y = OFF_SCREEN
             return
@@ -232,7 +234,7 @@ def panel_below(stage: Group, table: Table) -> Panel:
         name=DynamicLabel(stage, 24, 0, 44),
         portrait_at=(138, _PANEL_Y + 1),
         dice_at=(40, _PANEL_Y),
-        detail=Slot([DynamicLabel(stage, 79, _PANEL_Y - 1, 58)]),
+        detail=Slot([DynamicLabel(stage, 79, _PANEL_Y - 1, 58)], gap=" "),
         note=Slot([DynamicLabel(stage, 79, _PANEL_Y + 9, 58)]),
         message=DynamicLabel(stage, 41, _PANEL_Y + 19, WIDTH - 41),
         hints=Slot(

@@ -25,14 +25,15 @@ _portraits = Sheet("pool_portraits")
 class Slot:
     """A place for a text of several parts. Its first line takes any that are one too many."""
 
-    def __init__(self, lines: list[DynamicLabel]) -> None:
+    def __init__(self, lines: list[DynamicLabel], gap: str = "  ") -> None:
         self.lines = lines
+        self._gap = gap
 
     def show(self, text: str, colour: int = WHITE) -> None:
         parts = text.split("\n")
         surplus = len(parts) - len(self.lines)
         if surplus > 0:
-            parts[: surplus + 1] = ["  ".join(parts[: surplus + 1])]
+            parts[: surplus + 1] = [self._gap.join(parts[: surplus + 1])]
         for line, part in zip(self.lines, [""] * -surplus + parts):
             line.set(part, colour)
 
