@@ -314,7 +314,7 @@ class Device:
         return Image.fromarray(self._circuit.panel.pixels())
 
     def picture(self) -> Image.Image:
-        return picture(self.screen(), self.ring(), self.backlight)
+        return picture(self.screen(), self.ring(), self.ring_places(), self.backlight)
 
     def screenshot(self, path: Path | str) -> None:
         png = io.BytesIO()

@@ -45,7 +45,7 @@ class GifRecorder:
         if seen == self._seen:
             return
         self._seen = seen
-        words = _to_words(picture(screen, ring, backlight))
+        words = _to_words(picture(screen, ring, device.ring_places(), backlight))
         changed = np.ones(words.shape, bool) if self._canvas is None else words != self._canvas
         if changed.any():
             self._encoded += self._encode_waiting(device.now_ms)

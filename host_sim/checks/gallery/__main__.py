@@ -5,6 +5,7 @@ from pathlib import Path
 
 from host_sim.checks.gallery.accepted import accept
 from host_sim.checks.gallery.sheets import contact_sheet, red_green_blind
+from host_sim.checks.gallery.table_sheets import table_sheets
 from host_sim.checks.gallery.tour import tour
 from host_sim.formats.texts import LANGUAGES
 
@@ -23,4 +24,6 @@ for language, screens in galleries.items():
     red_green_blind(contact_sheet(screens, 2)).save(folder / f"{language}-colour-blind.png")
     if args.accept:
         accept(language, screens)
-print(f"{sum(map(len, galleries.values()))} screens are in {folder}")
+for name, sheet in table_sheets():
+    sheet.save(folder / f"{name}.png")
+print(f"{sum(map(len, galleries.values()))} screens, the ring and the large view are in {folder}")

@@ -14,16 +14,23 @@ _DEUTERANOPIA = np.array(
 
 
 def contact_sheet(screens: dict[str, Image.Image], zoom: int) -> Image.Image:
-    width, height = 160 * zoom + _GAP, 128 * zoom + _GAP + _CAPTION
-    rows = -(-len(screens) // _COLUMNS)
+    size = 160 * zoom, 128 * zoom
+    enlarged = {name: it.resize(size, Image.Resampling.NEAREST) for name, it in screens.items()}
+    return lay_out(enlarged, _COLUMNS)
+
+
+def lay_out(pictures: dict[str, Image.Image], columns: int) -> Image.Image:
+    """They are all of one size."""
+    first = next(iter(pictures.values()))
+    width, height = first.width + _GAP, first.height + _GAP + _CAPTION
+    rows = -(-len(pictures) // columns)
     sheet = Image.new(
-        "RGB", (min(len(screens), _COLUMNS) * width + _GAP, rows * height + _GAP), _PAPER
+        "RGB", (min(len(pictures), columns) * width + _GAP, rows * height + _GAP), _PAPER
     )
-    for index, (name, screen) in enumerate(screens.items()):
-        x, y = _GAP + index % _COLUMNS * width, _GAP + index // _COLUMNS * height
+    for index, (name, picture) in enumerate(pictures.items()):
+        x, y = _GAP + index % columns * width, _GAP + index // columns * height
         ImageDraw.Draw(sheet).text((x, y), name, "white")
-        enlarged = screen.resize((160 * zoom, 128 * zoom), Image.Resampling.NEAREST)
-        sheet.paste(enlarged, (x, y + _CAPTION))
+        sheet.paste(picture, (x, y + _CAPTION))
     return sheet
 
 

@@ -10,7 +10,7 @@ from host_sim.frontends.table_view import table as phases
 
 DISC = 'PLOUF_RING_PIXELS = "60,48,40,32,24,16,12,8,1"'
 
-_TWO = "game pool; players orange blue; position 5,5,5,3,22/9,12,12,6,12"
+_TWO = "game pool; players orange blue; position 5,5,5,16,22/20,12,12,2,7"
 _SIX = (
     "game pool; players yellow green red orange blue purple; position 8,8,8,3,6/9,12,12,8,12"
     "/10,14,20,9,20/22,22,22,22,17/2,4,4,10,2/17,17,17,17,15"
@@ -30,7 +30,7 @@ def states(settings: str | None = None) -> Screens:
 
 
 def _two_frogs(settings: str | None) -> Screens:
-    with continued(staged_save(_TWO), [2, 1, 1, 2, 6, 1], settings=settings) as device:
+    with continued(staged_save(_TWO), [5, 3], settings=settings) as device:
         yield "two: lines", device
         device.set_shaking(True)
         _reach(device, phases.SHAKING)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .colours import BEAK, GOLD, INKS, NIGHT, PINK, SHELL, STRAW, WHITE, mixed
-from .pen import arc, polar
+from .pen import arc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ _PLUS = [
 ]
 # By colour, as in the players' names: a disc, square, triangle, diamond, plus and cross.
 _OUTLINES: list[list[Point]] = [
-    [polar(8.3, 24 * step) for step in range(15)],
+    [],
     [(-7, -7), (7, -7), (7, 7), (-7, 7)],
     [(0, -10), (9.3, 7), (-9.3, 7)],
     [(0, -9.8), (9.3, 0), (0, 9.8), (-9.3, 0)],
@@ -30,8 +30,8 @@ _PIPS = ("4", "26", "246", "0268", "02468", "023568")  # places in a grid of thr
 
 def badge(pen: Pen, colour: int, edge: str = NIGHT) -> None:
     """A colour's shape."""
-    pen.polygon(edge, 4.4, _OUTLINES[colour])
-    pen.polygon(INKS[colour], 2, _OUTLINES[colour])
+    _shape(pen, colour, edge, 2.2)
+    _shape(pen, colour, INKS[colour], 1)
 
 
 def swimmer(pen: Pen, colour: int, edge: str = NIGHT) -> None:
@@ -63,7 +63,7 @@ def frog(pen: Pen, colour: int, is_cheering: bool = False) -> None:
         pen.ellipse(PINK, side * 6.2, -2, 1.3, 0.9)
     smile = arc(0, -5.4, 5.6, 135, 225)
     (pen.polygon if is_cheering else pen.line)(NIGHT, 0.6, smile)
-    _emblem(pen.at((0, 6), 0.24), colour)
+    _shape(pen.at((0, 6), 0.24), colour, NIGHT, 1)
 
 
 def chick(pen: Pen, colour: int, is_cheering: bool = False) -> None:
@@ -77,7 +77,7 @@ def chick(pen: Pen, colour: int, is_cheering: bool = False) -> None:
         pen.ellipse(WHITE, side * 2.4 + 0.3, -3.7, 0.35)
         pen.ellipse(PINK, side * 4, -1, 1.1, 0.8)
     pen.polygon(BEAK, 0.6, [(-1.4, -1.4), (1.4, -1.4), (0, 0.6)])
-    _emblem(pen.at((0, 5), 0.26), colour)
+    _shape(pen.at((0, 5), 0.26), colour, NIGHT, 1)
 
 
 def hen(pen: Pen) -> None:
@@ -137,8 +137,11 @@ def warning(pen: Pen, colour: int) -> None:
     pen.ellipse(NIGHT, 0, 4.9, 1.7)
 
 
-def _emblem(pen: Pen, colour: int) -> None:
-    pen.polygon(NIGHT, 2, _OUTLINES[colour])
+def _shape(pen: Pen, colour: int, ink: str, margin: float) -> None:
+    if _OUTLINES[colour]:
+        pen.polygon(ink, 2 * margin, _OUTLINES[colour])
+    else:
+        pen.ellipse(ink, 0, 0, 8.2 + margin)
 
 
 def _blobs(

@@ -20,7 +20,7 @@ from .colours import (
 )
 from .pen import arc, polar
 from .pool_panel import FROGS
-from .table import CHOOSING, MOVING, WON, ink_of
+from .table import CHOOSING, MOVING, NOBODY, WON, ink_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ def draw_backdrop(pen: Pen) -> None:
 
 def draw(pen: Pen, table: Table, words: Words, beat: int) -> None:
     pool, phase, jump = pen.at(_CENTRE), table["phase"], table["jump"]
-    threats = [seat for seat, ray in enumerate(table["rays"]) if ray[2] and phase != WON]
+    threats = _threats(table)
     for seat in table["winners"]:
         _light_ray(pool, _cell_of(table, seat, 1), GLOW, GOLD)
     for seat in threats:
@@ -82,6 +82,13 @@ def draw(pen: Pen, table: Table, words: Words, beat: int) -> None:
     if phase == WON:
         scenery.confetti(pen, beat)
     pool_panel.draw(pen, table, words, threats, beat)
+
+
+def _threats(table: Table) -> list[int]:
+    """The tabletop still counts the mover's after they have rolled."""
+    rolled = table["turn"] if table["dice"] else NOBODY
+    rays = table["rays"] if table["phase"] != WON else []
+    return [seat for seat, (_, _, can_win) in enumerate(rays) if can_win and seat != rolled]
 
 
 def _draw_footbridge(pool: Pen) -> None:

@@ -56,13 +56,13 @@ def _draw_turn(panel: Pen, table: Table, words: Words, beat: int) -> None:
 def _draw_news(panel: Pen, table: Table, words: Words, threats: list[int]) -> None:
     jump, jumps = table["jump"], table["jumps"]
     pushed = sorted({made[0] for made in jumps if made[0] != jumps[0][0]})
-    rivals = [seat for seat in threats if seat != table["turn"]] or threats
     if table["phase"] == CHOOSING and jump[2] == jump[3]:
         key, seats = "pass", []
-    elif rivals:
-        key, seats = "threat" if len(rivals) == 1 else "threat (many)", rivals
     elif pushed and jumps[0][0] == table["turn"]:
         key, seats = "pushes", pushed
+    elif threats:
+        seats = [seat for seat in threats if seat != table["turn"]] or threats
+        key = "threat" if len(seats) == 1 else "threat (many)"
     else:
         return
     is_few = len(seats) <= _MOST_NAMES

@@ -2,12 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
-from pathlib import Path
 
 import pygame
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
+from host_sim.frontends.table_view.painter import font
 from host_sim.frontends.window.layout import Box
 from host_sim.generators.case.measures import Point
 
@@ -37,10 +36,10 @@ class Canvas:
         self._draw.polygon([self._point(*point) for point in points], ink)
 
     def text(self, centre: Point, text: str, size: float, ink: Ink) -> None:
-        self._draw.text(self._point(*centre), text, ink, _font(size * self._scale), "mm")
+        self._draw.text(self._point(*centre), text, ink, font(size * self._scale), "mm")
 
     def text_width(self, text: str, size: float) -> float:
-        return _font(size * self._scale).getlength(text) / self._scale
+        return font(size * self._scale).getlength(text) / self._scale
 
     def surface(self) -> pygame.Surface:
         return to_surface(self._image.reduce(self._reduction))
@@ -56,9 +55,3 @@ class Canvas:
 
 def to_surface(image: Image.Image) -> pygame.Surface:
     return pygame.image.frombytes(image.tobytes(), image.size, "RGB").convert()
-
-
-@lru_cache(maxsize=16)
-def _font(pixels: float) -> ImageFont.FreeTypeFont:
-    """pygame's own, since Pillow's has no accents."""
-    return ImageFont.truetype(Path(pygame.__file__).with_name("freesansbold.ttf"), pixels)

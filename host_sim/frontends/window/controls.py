@@ -9,6 +9,7 @@ from host_sim.device import Device
 SHAKE = "shake"
 SCREENSHOT = "screenshot"
 FULL_SCREEN = "full screen"
+LARGE_VIEW = "large view"
 _KEYS = {
     pygame.K_UP: "up",
     pygame.K_DOWN: "down",
@@ -25,6 +26,7 @@ _KEYS = {
     pygame.K_TAB: "select",
     pygame.K_SPACE: SHAKE,
     pygame.K_s: SCREENSHOT,
+    pygame.K_t: LARGE_VIEW,
     pygame.K_F11: FULL_SCREEN,
 }
 # Where a QWERTY keyboard has the letters.
@@ -34,6 +36,7 @@ _LETTERS = {
     pygame.KSCAN_H: pygame.K_h,
     pygame.KSCAN_P: pygame.K_p,
     pygame.KSCAN_S: pygame.K_s,
+    pygame.KSCAN_T: pygame.K_t,
 }
 _LATIN_KEYS = range(1, 0x250)
 # A tap is too brief for any hand: it becomes a shake long enough to roll.
@@ -53,7 +56,7 @@ class Controls:
     def __init__(self, device: Device) -> None:
         self.down: set[str] = set()
         self._device = device
-        self._holders: dict[object, str] = {}  # several keys, and the mouse, share a control
+        self._holders: dict[object, str] = {}  # keys, gamepads and the mouse share a control
         self._changes: deque[tuple[str, bool]] = deque()
         self._shake_until_ms = 0
 
@@ -62,6 +65,9 @@ class Controls:
             if control not in self._holders.values():
                 self._changes.append((control, True))
             self._holders[holder] = control
+
+    def held_by(self, holder: object) -> str:
+        return self._holders.get(holder, "")
 
     def let_go(self, holder: object) -> None:
         control = self._holders.pop(holder, None)

@@ -6,7 +6,7 @@ import pygame
 
 from host_sim.frontends.window.canvas import POND, Canvas, Ink
 from host_sim.frontends.window.controls import SHAKE
-from host_sim.frontends.window.layout import FROG, MM, PLAN, SHAKE_BUTTON, box_of, led_places, place
+from host_sim.frontends.window.layout import FROG, MM, PLAN, SHAKE_BUTTON, box_of, place
 from host_sim.frontends.window.words import Words
 from host_sim.generators.case.measures import Point
 from host_sim.generators.case.plan import (
@@ -20,6 +20,7 @@ from host_sim.generators.case.plan import (
     ROUND_CAP_WIDTH,
     Disc,
 )
+from host_sim.virtual.picture import Leds
 
 _SKIN, _SKIN_DARK, _GROOVE = (120, 200, 84), (66, 148, 72), (22, 80, 48)
 _CREAM, _INK = (255, 248, 226), (22, 34, 42)
@@ -29,7 +30,7 @@ _CAP, _CAP_PRESSED = (255, 206, 64), (226, 110, 30)
 _WATER, _WATER_DARK = (112, 208, 246), (40, 116, 160)
 
 
-def draw_frog(zoom: int, leds: int, words: Words, down: Collection[str]) -> pygame.Surface:
+def draw_frog(zoom: int, leds: Leds, words: Words, down: Collection[str]) -> pygame.Surface:
     canvas = Canvas(FROG, zoom)
     _draw_body(canvas)
     _draw_features(canvas, leds)
@@ -52,7 +53,7 @@ def _draw_body(canvas: Canvas) -> None:
     canvas.rounded(box_of(PLAN.switch_bay), 2 * MM, POND)
 
 
-def _draw_features(canvas: Canvas, leds: int) -> None:
+def _draw_features(canvas: Canvas, leds: Leds) -> None:
     for white, pupil in zip(EYE_WHITES, PUPILS, strict=True):
         _disc(canvas, white._replace(radius=white.radius + 0.7), _SKIN_DARK)
         _disc(canvas, white, _CREAM)
@@ -63,8 +64,8 @@ def _draw_features(canvas: Canvas, leds: int) -> None:
     canvas.rounded(box_of(PLAN.size.picture.grown(1)), 0.4 * MM, _INK)
     _disc(canvas, BELLY._replace(radius=PLAN.diffuser_radius + 0.7), _SKIN_DARK)
     _disc(canvas, BELLY._replace(radius=PLAN.diffuser_radius), _BELLY)
-    for led in led_places(leds):
-        canvas.disc(led, 1.0, _CELL)
+    for led in leds.centres:
+        canvas.disc(led, 0.6 * leds.radius, _CELL)
 
 
 def _draw_cap(canvas: Canvas, button: str, centre: Point, ink: Ink, margin_mm: float = 0) -> None:

@@ -7,8 +7,10 @@ import math
 
 from host_sim.frontends.window.controls import SHAKE
 from host_sim.generators.case.measures import Area, Point
-from host_sim.generators.case.plan import LEDS, Plan, on_ring
+from host_sim.generators.case.plan import Plan, on_ring
+from host_sim.virtual.parts.ring import Place
 from host_sim.virtual.parts.st7735r import HEIGHT, WIDTH
+from host_sim.virtual.picture import Leds, arrange
 
 Box = tuple[float, float, float, float]  # the centre's x and y, then half the width and height
 
@@ -24,6 +26,7 @@ MM = 0.76
 _PICTURE_MIDDLE = (FROG[0], 41)
 _CLICK_REACH = 8 * MM  # the caps are small, so a click near one counts
 _RING_PITCH_MM = 5.2
+_LED_RADIUS = 1.7
 
 
 def place(point: Point) -> Point:
@@ -35,14 +38,11 @@ def box_of(area: Area) -> Box:
     return *place(area.centre), (area.right - area.left) * MM / 2, (area.top - area.bottom) * MM / 2
 
 
-def led_places(count: int) -> list[Point]:
-    """The last ring is the case's own. Others, which it has no room for, are drawn inside it."""
-    places = []
-    for index in range(count):
-        rings_in = (count - 1 - index) // LEDS
-        radius = PLAN.size.led_radius - rings_in * _RING_PITCH_MM
-        places.append(place(on_ring(radius, 360 * index / LEDS)))
-    return places
+def leds_of(places: tuple[Place, ...]) -> Leds:
+    """The largest ring is the case's own. Others, which it has no room for, are drawn inside it."""
+    x, y = place(on_ring(0, 0))
+    leds = arrange(places, PLAN.size.led_radius * MM, _RING_PITCH_MM * MM, _LED_RADIUS)
+    return Leds(tuple((x + across, y + down) for across, down in leds.centres), leds.radius)
 
 
 def control_at(point: Point) -> str | None:

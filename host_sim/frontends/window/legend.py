@@ -22,6 +22,7 @@ def draw_legend(zoom: int, words: Words) -> pygame.Surface:
         "B": ("B", words.backspace),
         "Start": ("P", words.escape),
         "Select": ("H", "Tab"),
+        words.large_view: ("T",),
         words.full_screen: ("F11",),
         words.screenshot: ("S",),
     }
@@ -29,8 +30,8 @@ def draw_legend(zoom: int, words: Words) -> pygame.Surface:
     x, _, _, half_height = LEGEND
     for row, (meaning, keys) in enumerate(entries.items()):
         y = (row + 0.5) * 2 * half_height / len(entries)
-        canvas.text((x, y - 3.6), meaning, _TEXT_SIZE, _MEANING)
-        _draw_keys(canvas, keys, y + 1.8)
+        canvas.text((x, y - 3.4), meaning, _TEXT_SIZE, _MEANING)
+        _draw_keys(canvas, keys, y + 1.7)
     return canvas.surface()
 
 

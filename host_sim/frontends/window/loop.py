@@ -9,7 +9,14 @@ import pygame
 
 from host_sim.device import Device
 from host_sim.errors import InputError
-from host_sim.frontends.window.controls import FULL_SCREEN, SCREENSHOT, Controls, meaning_of
+from host_sim.frontends.window.controls import (
+    FULL_SCREEN,
+    LARGE_VIEW,
+    SCREENSHOT,
+    Controls,
+    meaning_of,
+)
+from host_sim.frontends.window.gamepads import Gamepads
 from host_sim.frontends.window.sound import Sound
 from host_sim.frontends.window.view import View
 
@@ -22,8 +29,8 @@ _MOUSE = "mouse"
 def run_window(device: Device, closing: Event) -> None:
     """Returns when the window is closed, or `closing` is set."""
     view, controls, sound = View(device), Controls(device), Sound()
-    clock = pygame.time.Clock()
-    while _handle_events(device, view, controls) and not closing.is_set():
+    gamepads, clock = Gamepads(controls), pygame.time.Clock()
+    while _handle_events(device, view, controls, gamepads) and not closing.is_set():
         controls.apply()
         device.wait(min(clock.get_time(), _LONGEST_FRAME_MS) or 1000 // FRAMES_A_SECOND)
         sound.follow(device.tone)
@@ -31,7 +38,7 @@ def run_window(device: Device, closing: Event) -> None:
         clock.tick(FRAMES_A_SECOND)
 
 
-def _handle_events(device: Device, view: View, controls: Controls) -> bool:
+def _handle_events(device: Device, view: View, controls: Controls, gamepads: Gamepads) -> bool:
     for event in pygame.event.get():
         if event.type == pygame.QUIT:
             return False
@@ -41,6 +48,8 @@ def _handle_events(device: Device, view: View, controls: Controls) -> bool:
                 _take_screenshot(device, view)
             elif meaning == FULL_SCREEN:
                 view.toggle_full_screen()
+            elif meaning == LARGE_VIEW:
+                view.toggle_large_view()
             else:
                 controls.take(event.scancode, meaning)  # the layout may change while it is held
         elif event.type == pygame.KEYUP:
@@ -51,6 +60,8 @@ def _handle_events(device: Device, view: View, controls: Controls) -> bool:
             controls.let_go(_MOUSE)
         elif event.type == pygame.WINDOWFOCUSLOST:
             controls.let_go_of_all()
+        else:
+            gamepads.handle(event)
     return True
 
 

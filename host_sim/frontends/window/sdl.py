@@ -1,10 +1,11 @@
-"""Starts and stops SDL, with or without sound."""
+"""Starts and stops SDL, with or without sound and gamepads."""
 
 import contextlib
 import os
 from collections.abc import Iterator
 
 import pygame
+from pygame._sdl2 import controller
 
 from host_sim.errors import InputError
 from host_sim.frontends.window.sound import RATE_HZ
@@ -26,6 +27,8 @@ def open_sdl() -> Iterator[None]:
                 raise InputError(_NO_DISPLAY)
             with contextlib.suppress(pygame.error):
                 pygame.mixer.init(RATE_HZ, size=-16, channels=1, buffer=512, allowedchanges=0)
+            with contextlib.suppress(pygame.error):
+                controller.init()
         yield
     finally:
         pygame.quit()

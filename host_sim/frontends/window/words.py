@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from host_sim.formats.texts import LANGUAGES
+
 # A language's name may be read from its folder while another is in use.
 _TEXTS_FILE = re.compile(r"ui/texts/(\w+)/(?!name\.txt)")
 
@@ -16,6 +18,7 @@ class Words(NamedTuple):
     choose: str
     hold_to_shake: str
     shake: str
+    large_view: str
     full_screen: str
     screenshot: str
     saved: str
@@ -32,6 +35,7 @@ WORDS = {
         choose="Choose",
         hold_to_shake="Hold to shake",
         shake="SHAKE",
+        large_view="Large view",
         full_screen="Full screen",
         screenshot="Screenshot",
         saved="Saved {}",
@@ -45,6 +49,7 @@ WORDS = {
         choose="Choisir",
         hold_to_shake="Tenir pour secouer",
         shake="SECOUER",
+        large_view="Grande vue",
         full_screen="Plein écran",
         screenshot="Capture d’écran",
         saved="Image enregistrée : {}",
@@ -53,9 +58,9 @@ WORDS = {
 }
 
 
-def words_for(files_read: Sequence[str]) -> Words:
+def language_of(files_read: Sequence[str]) -> str:
     """The texts that the firmware read last tell its language, long before it saves the setting."""
     for path in reversed(files_read):
         if found := _TEXTS_FILE.search(path):
-            return WORDS.get(found[1], WORDS["en"])
-    return WORDS["en"]
+            return found[1] if found[1] in LANGUAGES else "en"
+    return "en"

@@ -8,10 +8,13 @@ import platformdirs
 import pytest
 
 from host_sim.cli import main
+from host_sim.frontends.table_view.colours import SKY
 from host_sim.frontends.window import layout, loop, sound
+from host_sim.frontends.window.arrangement import beside_the_table
 from host_sim.frontends.window.canvas import POND
 from host_sim.generators.case import shells
 from host_sim.generators.case.solids import circle
+from host_sim.virtual.parts.ring import Place
 
 pygame = loop.pygame
 
@@ -116,7 +119,7 @@ def test_letters_work_in_any_layout(play, letter, scancode, presses):
 
 def test_a_click_presses_and_the_window_shows_the_screen_and_the_ring(play):
     def script():
-        top_led = (*layout.led_places(24)[0], 0.5, 0.5)
+        top_led = (*layout.leds_of((Place(0, 0),)).centres[0], 0.5, 0.5)
         dark, old = pixels(top_led), pixels(layout.SCREEN)
         position = place(*layout.place(layout.PLAN.size.b))
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=position))
@@ -240,3 +243,57 @@ def test_without_a_display_it_points_to_plouf_run(play, monkeypatch):
     status, _, err = play(frames(1))
     assert (status, err.count("\n")) == (1, 1)
     assert "plouf run" in err
+
+
+def pad(kind, instance_id=0, **details):
+    pygame.event.post(pygame.Event(kind, instance_id=instance_id, **details))
+
+
+def test_a_gamepad_has_the_standard_buttons_and_one_shakes(play):
+    def script():
+        for name in ("A", "B", "DPAD_LEFT", "GUIDE", "DPAD_UP", "START", "X"):
+            button = getattr(pygame, "CONTROLLER_BUTTON_" + name)
+            pad(pygame.CONTROLLERBUTTONDOWN, button=button)
+            pad(pygame.CONTROLLERBUTTONUP, button=button)
+        yield from frames(30)
+
+    assert play(script())[1] == ["A", "B", "Left", "Up", "Start", "Shaken", "Start"]
+
+
+def test_a_stick_presses_one_arm_once_and_an_unplugged_pad_lets_go(play):
+    def script():
+        across, down = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
+        for axis, push in ((across, 0.7), (across, 0.5), (across, 0.7), (down, -0.65), (across, 0)):
+            pad(pygame.CONTROLLERAXISMOTION, axis=axis, value=int(32767 * push))
+        pad(pygame.CONTROLLERDEVICEREMOVED)
+        tap(pygame.K_UP)
+        yield from frames(8)
+
+    assert play(script())[1] == ["Right", "Up", "Up", "Start"]
+
+
+def test_a_wide_desktop_has_the_large_view_until_t_and_the_frog_can_be_clicked(play, monkeypatch):
+    def script():
+        window = pygame.display.get_surface()
+        parts = beside_the_table(window.get_size())
+        sky = parts.table.move(-2, 2).topright
+        assert window.get_at(sky) == pygame.Color(SKY)
+        position = parts.rect((*layout.place(layout.PLAN.size.b), 0, 0)).center
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=position))
+        tap(pygame.K_t)
+        yield from frames(3)
+        assert window.get_at(sky)[:3] == POND
+
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
+    assert play(script())[:2] == (0, ["B", "Start"])
+
+
+@pytest.mark.parametrize(
+    "size", [(1366, 768), (1920, 1080), (3440, 1440), (3840, 2160), (900, 700)]
+)
+def test_nothing_overlaps_beside_the_large_view(size):
+    parts = beside_the_table(size)
+    rects = [parts.screen, parts.rect(layout.FROG), parts.legend, parts.table]
+    assert all(pygame.Rect((0, 0), size).contains(rect) for rect in rects)
+    assert not any(one.colliderect(other) for one, other in itertools.combinations(rects, 2))
+    assert parts.table.width > size[0] / 2
