@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.save import FINISHED_SECTION
 from engine.settings import LANGUAGE
-from hardware.buttons import SELECT, A
+from hardware.buttons import DOWN, SELECT, UP, A
 from ui import VERSION, texts
 from ui.colours import GREY, dimmed
 from ui.controls import sideways
@@ -20,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ui import Frames
+    from ui import Button, Frames
     from ui.console import Console
     from ui.game import Game, Loader, Page
 
@@ -69,15 +69,18 @@ def _choose(
     menu.add_column([say(key) for key, _ in games], _LEFT_X, _TOP, _PITCH)
     menu.add_column([say(key) for key, _ in others], _RIGHT_X, _TOP, _PITCH)
     menu.select(0)
-    while (button := (yield from menu.press())) not in (A, SELECT):
-        if sideways(button):
+    while (button := (yield from console.controls.press())) not in (A, SELECT):
+        index = _moved(menu.index, button, len(games), len(others))
+        if index != menu.index:
             console.sound.play(TICK)
-            menu.select(_across(menu.index, len(games), len(others)))
+            menu.select(index)
     return menu.index if button == A else None
 
 
-def _across(index: int, left_rows: int, right_rows: int) -> int:
-    """The nearest row of the other column."""
-    if index < left_rows:
-        return left_rows + min(index, right_rows - 1)
-    return min(index - left_rows, left_rows - 1)
+def _moved(index: int, button: Button, left_rows: int, right_rows: int) -> int:
+    """Up and down go round one column. Left and right go to the nearest row of the other."""
+    is_left = index < left_rows
+    row = index if is_left else index - left_rows
+    ends_left = not is_left if sideways(button) else is_left
+    first, rows = (0, left_rows) if ends_left else (left_rows, right_rows)
+    return first + (min(row, rows - 1) + (button == DOWN) - (button == UP)) % rows
