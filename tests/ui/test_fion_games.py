@@ -7,7 +7,6 @@ from tests.playing import (
     PIXELS_A_FRAME,
     choose,
     largest_frame,
-    lit,
     rolls,
     saved,
     standing,
@@ -25,7 +24,7 @@ def digits(text):
 def eggs_on_ring(device, seats):
     arc, ring = 24 // seats, device.ring()
     starts = [(24 - 2 * arc + seat * arc) % 24 for seat in range(seats)]
-    return [sum(max(pixel) > 5 for pixel in ring[start : start + arc]) for start in starts]
+    return [sum(map(any, ring[start : start + arc])) for start in starts]
 
 
 @pytest.mark.parametrize("players", [3, 4])
@@ -35,9 +34,11 @@ def test_people_play_a_whole_game_by_shaking(switch_on, players):
     while not device.shows("Play again"):
         device.wait(300)
         if device.shows("Shake or"):
+            device.wait(1500)  # the ring may still be showing the fion
             now, before = standing(device), len(rolls(device))
             if now["next"] != "roll-off":
                 assert eggs_on_screen(device, players) == now["eggs"]
+            if now["next"] not in ("roll-off", "fion"):
                 assert eggs_on_ring(device, players) == [min(n, 24 // players) for n in now["eggs"]]
             device.shake()
             assert len(rolls(device)) == before + 1
@@ -64,9 +65,9 @@ def test_the_cry_the_stone_and_the_chances_in_the_catch_up(switch_on):
     device.press("a")
     wait_for(device, "In the nest!")
     wait_for(device, "Shake or")
-    assert {"Catch-up: 3 throws left", "■ 1 in 2", "▲ 1 in 6", "◉1"} <= set(device.texts())
+    assert {"Catch-up: throw 1 of 3", "■ 1 in 2", "▲ 1 in 6", "◉1"} <= set(device.texts())
     device.press("a")
-    wait_for(device, "2 throws left")
+    wait_for(device, "throw 2 of 3")
     wait_for(device, "■ 1 in 3")
 
 
@@ -160,7 +161,7 @@ def test_a_player_without_eggs_is_not_asked_to_throw(switch_on):
     catch_up = f"{FION_THREE}; stones 0 1 0; round 3 1 0 2; catch-up 3"
     device = switch_on(staged_save(catch_up, options=OWN_THROWS), dice=digits("5 16"))
     for name in ("● Yellow", "▲ Red"):
-        wait_for(device, name + ": 3 throws left")
+        wait_for(device, name + ": catch-up 1 of 3")
         device.shake()
     assert device.console[-1] == "throw 5 - 16"
 
@@ -173,10 +174,10 @@ def test_the_cry_has_the_screen_the_ring_and_the_sound_and_tapping_cannot_miss_i
     device.tones.clear()
     device.press("a", "a")
     assert device.shows("In the nest!")
-    assert len(lit(device)) == 24
-    assert sum(not red and not blue for red, _, blue in device.ring()) == 12  # Green's
+    assert all(green and not red and not blue for red, green, blue in device.ring())
     assert any(tone.loudness for tone in device.tones)
     wait_for(device, "Catch-up")
+    device.wait(200)
     assert eggs_on_ring(device, 3) == [1, 0, 2]
 
 

@@ -149,11 +149,11 @@ def test_le_fions_calls_hints_and_chances(assert_fit, words):
     def in_any_wording(key, value):
         return [words(name, value) for name in words.names("fion", f":{key}")]
 
-    named = ("roll the fion", "your throw", "takes a stone")
-    counted = ("catch-up", "catch-up (one)", "roll-off", "roll-off (one)")
+    named = ("roll the fion", "your throw", "your last egg", "your roll-off", "takes a stone")
+    counted = ("catch-up", "tie", "roll-off", "roll-off (one)")
     calls = [call for key in named for call in in_any_wording(key, words.name)]
     calls += [call for key in counted for call in in_any_wording(key, 4)]
-    calls += [words(name, 3, words.name) for name in words.names("fion:your catch-up")]
+    calls.append(words("fion:your catch-up", words.name, 3))
     assert_fit([widest(calls)], "fion:roll the fion", FION_THREE)
     hints = [words(name) for name in words.names("fion:", " hints")]
     assert_fit([widest(hints)], "fion:shake hints", FION_THREE)

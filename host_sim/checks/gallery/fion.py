@@ -49,13 +49,36 @@ def _endings(language: str) -> Screens:
         device.press("a")
         wait_for(device, "fion:winning cry", "fion.family:winning cry")
         yield "two finish, in family words", device
-        wait_for(device, "fion:roll-off (one)", pressing="a")
+        wait_for(device, "fion:tie")
+        yield "a tie", device
+        device.press("a")
         yield "roll-off", device
         wait_for(device, "fion:final score", pressing="a")
         yield "final score", device
         device.press("a")
         device.wait(600)
         yield "shared victory", device
+
+
+def _rare_endings(language: str) -> Screens:
+    four = staged_save(f"{_FOUR}; round 2 1 1 1 1", language=language)
+    with continued(four, _dice("2 2 2 2")) as device:
+        _throw(device, "winning cry")
+        yield "four finish", device
+    three = staged_save(f"{_THREE}; stones 2 2 2; round 2 1 1 1", language=language)
+    with continued(three, _dice("2 2 2")) as device:
+        _throw(device, "winning cry")
+        yield "three finish", device
+        wait_for(device, "fion_menus:nobody lost", pressing="a")
+        device.wait(600)
+        yield "victory of all", device
+    tied = f"{_FOUR}; stones 2 2 2 1; round 2 1 1 1 3"
+    save = staged_save(tied, language=language, options=OWN_THROWS)
+    with continued(save, _dice("2 2 2 555 6 4")) as device:
+        wait_for(device, "fion:your roll-off", pressing="a")
+        _throw(device, "watch hints")
+        wait_for(device, "fion:shake hints")
+        yield "roll-off, one by one", device
 
 
 def _throw(device: Device, key: str) -> None:
@@ -67,4 +90,4 @@ def _dice(digits: str) -> list[int]:
     return [int(digit) for digit in digits if digit.isdigit()]
 
 
-TOURS = (_a_round, _endings)
+TOURS = (_a_round, _endings, _rare_endings)

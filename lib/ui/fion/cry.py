@@ -26,7 +26,8 @@ _CACKLE = (
     + (1047, 4, 1319, 4, 1568, 4, 2093, 12)
 )
 _BACKDROP = 0x701848
-_PLACE_PX = 40  # for each player who has finished
+_PLACE_PX = 52  # for each player who has finished
+_MOST_NAMED = 3  # more stand closer, and show only their shapes
 _CHICKS_Y = 82
 _BOUNCE_PX = 3
 _UNSKIPPABLE_FRAMES = 18
@@ -60,8 +61,11 @@ def scene(console: Console, colours: list[int]) -> Steps:
 def _show_finishers(stage: Group, colours: list[int]) -> list[TileGrid]:
     portraits = Sheet("fion_portraits")
     chicks = []
+    is_crowded = len(colours) > _MOST_NAMED
+    place_px = WIDTH // len(colours) if is_crowded else _PLACE_PX
     for place, colour in enumerate(colours):
-        x = MIDDLE + _PLACE_PX * (2 * place + 1 - len(colours)) // 2
+        name = name_of(colour)
+        x = MIDDLE + place_px * (2 * place + 1 - len(colours)) // 2
         chicks.append(portraits.sprite(stage, x - 11, _CHICKS_Y, 0, player_palette(colour)))
-        write(stage, name_of(colour), x, 102, INKS[colour], CENTRED)
+        write(stage, name[0] if is_crowded else name, x, 102, INKS[colour], CENTRED)
     return chicks

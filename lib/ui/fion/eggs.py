@@ -26,7 +26,7 @@ _SHAPES = 7  # the tiles: an egg and six faces, then the same again, small
 _EGG = 0
 _MOST_LARGE_EGGS = 10  # in a tray
 _MOST_IN_FLIGHT = 7  # as many as one frame has time to redraw
-_MOST_STIRRED = 3  # in each tray, likewise
+_MOST_STIRRED = 2  # in each tray, since they settle in the frame of the first tumble
 _PIXELS_TO_MOVE_ONE = 2 * 13 * 13
 
 _sheet = Sheet("eggs")

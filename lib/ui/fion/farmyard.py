@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.fion.rules import CATCH_UP, ROLL_OFF
+from engine.fion.rules import CATCH_UP, CATCH_UP_THROWS, ROLL_OFF
 from ui import MIDDLE, WIDTH
 from ui.colours import GOLD, PINK, SKY, WHITE, dimmed
 from ui.dice import CHOSEN, Dice
@@ -24,6 +24,7 @@ NEST_Y = 57
 FLIGHT_STEPS = 8
 
 _STONES_A_ROW = 5
+_MARKS_PX = 22  # of the battery and the save, in the corner
 
 # Read once, for every round.
 _nest_sheet = Sheet("nest")
@@ -36,10 +37,8 @@ class Farmyard:
         self._console = console
         self._stage = stage
         self._game = game
-        self._call = DynamicLabel(
-            stage, MIDDLE + 11, 0, WIDTH - 22, CENTRED
-        )  # clear of the corner's marks
-        self._leaving = [DynamicLabel(stage, 10, y, 44) for y in (54, 64)]
+        self._call = DynamicLabel(stage, MIDDLE + _MARKS_PX // 2, 0, WIDTH - _MARKS_PX, CENTRED)
+        self._rule = [DynamicLabel(stage, 6, y, 48) for y in (54, 64)]
         _nest_sheet.sprite(stage, 54, 66)
         _hen_sheet.sprite(stage, 57, 53)
         self.fion = Dice(stage, [(NEST_X - 2, NEST_Y - 3)])
@@ -54,20 +53,21 @@ class Farmyard:
     def show_fion(self) -> None:
         game = self._game
         self.fion.show(0, game.fion, CHOSEN)
-        if game.fion and game.phase != ROLL_OFF:
-            for line, text in zip(self._leaving, say("leaving", game.fion).split("\n")):
+        if game.fion:
+            rule = say("highest wins" if game.phase == ROLL_OFF else "leaving", game.fion)
+            for line, text in zip(self._rule, rule.split("\n")):
                 line.set(text, GOLD)
 
     def announce(self, text: str, colour: int) -> None:
         self._call.set(text, colour)
 
     def call_out(self) -> None:
-        """What the coming throw is about."""
+        """What a throw is about, in words that stay true once its dice have landed."""
         game = self._game
         if game.phase == ROLL_OFF:
             self.announce(say_count("roll-off", game.stones_left()), PINK)
         elif game.phase == CATCH_UP:
-            self.announce(say_count("catch-up", game.throws_left), WHITE)
+            self.announce(say("catch-up", catch_up_throw(game)), WHITE)
         else:
             one_below, one_above = (game.fion - 2) % 6 + 1, game.fion % 6 + 1
             self.announce(say("travelling", one_below, one_above), SKY)
@@ -84,3 +84,8 @@ class Farmyard:
             stone.y += (place[1] - stone.y) // steps_left
             yield from self._console.pacing.delay(1)
         self._stage.remove(stone)
+
+
+def catch_up_throw(game: Fion) -> int:
+    """Which one is due, from 1."""
+    return CATCH_UP_THROWS + 1 - game.throws_left

@@ -8,12 +8,12 @@ from hardware.buttons import A
 from ui import dice
 from ui.colours import GOLD, INKS
 from ui.fion import cry
-from ui.fion.farmyard import Farmyard
+from ui.fion.farmyard import Farmyard, catch_up_throw
 from ui.fion.score import wait_to_go_on
 from ui.fion.trays import Trays
 from ui.sound import CHIME
 from ui.tabletop import ROLLED, STONE, WAITING
-from ui.texts import name_of, say, say_count
+from ui.texts import name_of, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,12 +55,11 @@ class Round:
             yield from self._roll_the_fion()
         while game.phase in (THROW, CATCH_UP):
             yield from self._throw()
-        if (
-            not self._console.pacing.is_fast_forwarding()
-        ):  # the last throw stays until it has been read
-            self._farmyard.announce(say("round over"), GOLD)
+        # The last throw stays until it has been read. A tie is told even to those in a hurry.
+        is_tied = game.phase == ROLL_OFF
+        if is_tied or not self._console.pacing.is_fast_forwarding():
+            self._farmyard.announce(say("tie" if is_tied else "round over"), GOLD)
             self._farmyard.show_hints("round over hints")
-            self._trays.show_names()
             yield from wait_to_go_on(self._console)
 
     def _roll_the_fion(self) -> Steps:
@@ -167,14 +166,15 @@ class Round:
         self._trays.tell_table(STONE)
 
     def _call_to_throw(self, seat: int) -> None:
+        game = self._game
         self._trays.tell_table(WAITING, seat)
-        if self._game.phase != CATCH_UP:
-            self._call_on(seat, "your throw")
-            return
-        colour = self._match.table.colours[seat]
-        call = say_count("your catch-up", self._game.throws_left, name_of(colour))
-        self._farmyard.announce(call, INKS[colour])
+        if game.phase == THROW:
+            self._call_on(seat, "your throw" if game.eggs[seat] > 1 else "your last egg")
+        elif game.phase == CATCH_UP:
+            self._call_on(seat, "your catch-up", catch_up_throw(game))
+        else:
+            self._call_on(seat, "your roll-off")
 
-    def _call_on(self, seat: int, key: str) -> None:
+    def _call_on(self, seat: int, key: str, *values: int) -> None:
         colour = self._match.table.colours[seat]
-        self._farmyard.announce(say(key, name_of(colour)), INKS[colour])
+        self._farmyard.announce(say(key, name_of(colour), *values), INKS[colour])

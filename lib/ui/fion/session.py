@@ -39,4 +39,5 @@ class FionSession(GameSession):
         self._console.tabletop.stones = self.match.game.stones
 
     def ending_words(self) -> str:
-        return say("what was won")
+        has_losers = len(self.match.winners()) < self.match.game.seats
+        return say("what was won" if has_losers else "nobody lost")

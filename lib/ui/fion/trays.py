@@ -52,8 +52,8 @@ class Trays:
             _draw_tray(stage, x, y, self._colours[seat])
             self._names.append(DynamicLabel(stage, x + 4, y + 1, _NAME_PX))
             self._stones.append(DynamicLabel(stage, x + _WIDTH - 3, y + 1, _STONES_PX, FLUSH_RIGHT))
+            self._show_name(seat)
             self.show_stones(seat)
-        self.show_names()
         counts = game.eggs
         if self._is_roll_off:
             counts = [game.dice_due(seat) for seat in range(game.seats)]
@@ -69,10 +69,6 @@ class Trays:
         self._tabletop.eggs, self._tabletop.turn = self._eggs.counts(), turn
         self._tabletop.show(phase)
 
-    def show_names(self) -> None:
-        for colour, line in zip(self._colours, self._names):
-            line.set(name_of(colour), INKS[colour])
-
     def show_stones(self, seat: int) -> None:
         stones = self._game.stones[seat]
         self._stones[seat].set(say("stones", stones) if stones else "", PINK)
@@ -82,17 +78,18 @@ class Trays:
         return x + _WIDTH - 16, y + 2
 
     def show_chances(self) -> None:
-        """In the catch-up, each player's chance takes the place of their name."""
+        """In the catch-up, each player's chance takes the place of their name until they throw."""
         game = self._game
         if game.phase == CATCH_UP:
             for colour, eggs, line in zip(self._colours, game.eggs, self._names):
-                name = name_of(colour)
-                shape = name[:2]
-                line.set(shape + _odds(eggs, game.throws_left) if eggs else name, INKS[colour])
+                if eggs:
+                    shape = name_of(colour)[:2]
+                    line.set(shape + _odds(eggs, game.throws_left), INKS[colour])
 
     def show_hand(self, seat: int, hand: list[int], arriving: int = 0) -> None:
         """Call before the throw is played, while the game still knows what becomes of each die."""
         self._eggs.show_faces(seat, hand, self._fates(hand), arriving)
+        self._show_name(seat)
         self._tabletop.hands[seat] = hand
         self.tell_table(WAITING, self._tabletop.turn)
 
@@ -108,6 +105,10 @@ class Trays:
             yield from self._fly(fate)
         self._eggs.tidy()
         self.tell_table(WAITING)
+
+    def _show_name(self, seat: int) -> None:
+        colour = self._colours[seat]
+        self._names[seat].set(name_of(colour), INKS[colour])
 
     def _fly(self, fate: int) -> Steps:
         senders = [] if fate == LEAVES else self._eggs.seats_with(fate)

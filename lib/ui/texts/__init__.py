@@ -81,8 +81,9 @@ def find(key: str) -> str | None:
     line_start = key.encode() + _SEPARATOR
     later_line_start = b"\n" + line_start
     for _, content in reversed(_topics):
-        start = content.find(later_line_start) + 1
-        if start or content.startswith(line_start):
+        is_first = content.startswith(line_start)  # a family word's key comes again, lower down
+        start = 0 if is_first else content.find(later_line_start) + 1
+        if is_first or start:
             start += len(line_start)
             return _text_of(content[start : content.index(b"\n", start)])
     return None
