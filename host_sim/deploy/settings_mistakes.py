@@ -39,6 +39,8 @@ def mistake_in_line(before_key: str, after_key: str) -> str:
     sign, value = after_key[:1], after_key[1:].strip()
     if sign != "=":
         return f"is ignored: write = {'in place of the colon' if sign == ':' else 'after its name'}"
+    if re.match(r"=[ \t]*[^\S \t]", after_key):
+        return "has a no-break space before its value: type a plain space"
     bare = value.partition("#")[0].strip()
     if not bare:
         return "has no value: give it one, or put a # before the line"

@@ -30,7 +30,7 @@ _TIME = re.compile(
     r"time|elapsed|epoch|\b(t|ts|temps|zeit|tiempo|tempo|tijd|date|clock|horodatage)\b"
 )
 _TIME_STEP = re.compile(r"delta|\bdt\b|interval(?! ?since)|step|zone")
-_GRAVITY = re.compile(r"(motion ?)?grav[a-z]*")
+_GRAVITY = re.compile(r"(motion ?)?grav.*")
 _OTHER_SENSOR = r"gyr|rot|mag|grav|orient|ang|euler|quat|veloc|speed|pos|heading|bias|^[wbm]$"
 _LINEAR = r"\blin|user|without|\bsans\b|\bohne\b"
 
@@ -46,12 +46,12 @@ class _Layout(NamedTuple):
 # The first that fits is read.
 _LAYOUTS = (
     _Layout("gf$", 1),  # Physics Toolbox's g-force meter
-    _Layout(f"(?!.*({_LINEAR})).*(acc|g ?force)"),  # phyphox, SensorLog, AndroSensor
+    _Layout(f"(?!grav|.*({_LINEAR})).*(acc|g ?force)"),  # phyphox, SensorLog, AndroSensor
+    _Layout(".*user ?acc", 1, False),  # Core Motion, on iOS
     _Layout("a$", M_S2, False, beside="a ?t|a ?total"),  # Physics Toolbox's linear accelerometer
     _Layout("$", M_S2, False, "seconds elapsed", r"accelerometer\b"),  # Sensor Logger
     _Layout("$", None, False, file="linear.?acc"),  # phyphox, recording several sensors
     _Layout("a?$"),
-    _Layout(".*user ?acc", 1, False),  # Core Motion, on iOS
     _Layout(f".*({_LINEAR})", None, False),
     _Layout(f"(?!.*({_OTHER_SENSOR}))"),
 )

@@ -82,7 +82,8 @@ def _with_units(table: Table, headings: list[str], file_name: str) -> Table:
     units = _cells(table.rows[0][1], table.separator) if table.rows else []
     if len(units) == len(headings) and not any(map(NUMBER.fullmatch, units)):
         joined = [f"{it} ({unit.strip('()[]')})" for it, unit in zip(headings, units, strict=True)]
-        if (columns := find_columns(joined, file_name)) and columns != table.columns:
+        columns = find_columns(joined, file_name)
+        if columns and (columns != table.columns or "-" in units):
             return table._replace(columns=columns, rows=table.rows[1:])
     return table
 

@@ -36,6 +36,7 @@ def test_a_missing_or_empty_file_gets_the_template(files, release, make_drive, d
         (codecs.BOM_UTF8 + b"PLOUF_RINGS = 5", ":1: PLOUF_RINGS is ignored: save"),
         (b"# mine\rPLOUF_RINGS = 5\r", ":2: PLOUF_RINGS is ignored: save"),
         ("PLOUF_RINGS\xa0= 5".encode(), ":1: PLOUF_RINGS is ignored: save"),
+        ("PLOUF_RINGS =\xa05".encode(), ":1: PLOUF_RINGS has a no-break space"),
         (b"plouf_rings = 5", ":1: plouf_rings is not one of Plouf's settings"),
         ("A = 1".encode("utf-16"), "cannot read UTF-16"),
     ],

@@ -43,6 +43,7 @@ EXPORTS = {
     "a margin": table(",x,y,z", ",{x},{y},{z}"),
     "a margin, without headings": table("", ";{x};{y};{z}"),
     "a line of units": table("t,x,y,z\nms,[m/s2],[m/s2],[m/s2]", "{ms},{x},{y},{z}", 1000, G, 0),
+    "a line of no units": table("x,y,z\n-,-,-", "{x},{y},{z}"),
     "pandas": table(",acc_x_mg,acc_y_mg,acc_z_mg", "7,{x},{y},{z}", scale=1000),
     "spaces": table("time (ms) ax (m/s2) ay (m/s2) az (m/s2)", "{ms} {x} {y} {z}", 200, G),
     "a title": table("Kitchen, 2nd try\n\nt,x,y,z,note", '{ms},{x},{y},{z},"a, #b"', hz=200),
@@ -78,6 +79,11 @@ EXPORTS = {
         "gravity.x,gravity.y,gravity.z,userAcceleration.x,userAcceleration.y,userAcceleration.z",
         "177000000{t},0,1,2,3,0,0,1,{x},{y},{z}",
         hz=50,
+        gravity=0,
+    ),
+    "Core Motion, beside a quaternion": table(
+        "x,y,z,w,gravityAccX,gravityAccY,gravityAccZ,userAccX,userAccY,userAccZ",
+        "0,0,0,1,0,0,1,{x},{y},{z}",
         gravity=0,
     ),
     "Core Motion, without its gravity": table(
