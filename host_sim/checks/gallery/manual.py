@@ -28,5 +28,5 @@ with open_sdl():
         title.wait(1500)
         _save_window(title, (1080, 528), "window.png")
     for state, playing in states():
-        if state == "six: push":
+        if state == "six: last move":
             _save_window(playing, (1600, 834), "large-view.png")

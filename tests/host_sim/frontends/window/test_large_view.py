@@ -11,7 +11,7 @@ from host_sim.frontends.window.sdl import open_sdl
 
 pygame = loop.pygame
 SIZE = (540, 264)
-FRAMES = 70
+FRAMES = 56
 
 
 class SteadyClock:
