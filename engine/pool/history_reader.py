@@ -5,7 +5,7 @@ from __future__ import annotations
 from struct import unpack_from
 
 from engine.pool.chances import chances, chances_after
-from engine.pool.coach import rolls_in_36
+from engine.pool.faults import fault
 from engine.pool.history import (
     MISTAKE_HEAD,
     MISTAKE_HEAD_BYTES,
@@ -16,7 +16,7 @@ from engine.pool.history import (
     percent,
     seat_of,
 )
-from engine.pool.rules import NOBODY, Pool
+from engine.pool.rules import Pool
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,12 +29,6 @@ LUCKY = 2
 FLAWLESS = 0
 GOOD = 1
 CARELESS = 2
-
-# What went wrong in a mistake.
-MISSED_WIN = 0
-GIFT = 1  # the move pushed a rival into line
-MISSED_BLOCK = 2  # the better move left a rival fewer winning rolls
-WEAKER = 3
 
 _NOTABLE_LUCK = 200
 _FLAWLESS_LOSS = 20  # in the whole game
@@ -52,28 +46,18 @@ class Mistake:
         self._cells = packed[MISTAKE_HEAD_BYTES + TURN_HEAD_BYTES :]
         self._seat = seat
         self.pool = Pool(self._cells, seat, own_line)
-        self.kind, self.rival = self.fault(self.move)
 
-    def lost_by(self, move: int) -> int:
-        """What another try loses beside the better move: 0 if it is as good."""
-        pool, seat = self._position(), self._seat
-        return max(0, chances_after(pool, self.better)[seat] - chances_after(pool, move)[seat])
+    def gained_by(self, move: int) -> int:
+        """What another try gains on the move that was played. The tip gains all that was lost."""
+        if move == self.move:
+            return 0
+        pool = self._position()
+        seat = pool.turn
+        return chances_after(pool, move)[seat] - chances_after(pool, self.move)[seat]
 
     def fault(self, move: int) -> tuple[int, int]:
-        """What is wrong with a move that loses something, and the rival concerned or NOBODY."""
-        played, better = self._position(), self._position()
-        played.make(move)
-        better.make(self.better)
-        if better.winner == self._seat:
-            return MISSED_WIN, NOBODY
-        if played.winner != NOBODY:
-            return GIFT, played.winner
-        for offset in range(1, played.seats):
-            rival = (self._seat + offset) % played.seats
-            threat = min(rolls_in_36(played, rival), rolls_in_36(self._position(), rival))
-            if rolls_in_36(better, rival) < threat:
-                return MISSED_BLOCK, rival
-        return WEAKER, NOBODY
+        """Of a move that is worse than the tip, as `faults.fault` tells it."""
+        return fault(self._position(), move, self.better)
 
     def _position(self) -> Pool:
         return Pool(self._cells, self._seat, self.pool.own_line)
@@ -102,11 +86,11 @@ def verdict(match: GameMatch, seat: int) -> tuple[int, int]:
     dice = EVEN
     if abs(luck) >= _NOTABLE_LUCK:
         dice = LUCKY if luck > 0 else UNLUCKY
-    if lost < _FLAWLESS_LOSS:
-        return dice, FLAWLESS
-    own_turns = match.history.turns // match.pool.seats + 1
     own_mistakes = [mistake for mistake in match.history.mistakes if seat_of(mistake) == seat]
-    worst = unpack_from(MISTAKE_HEAD, own_mistakes[0])[0] if own_mistakes else 0
+    if not own_mistakes:
+        return dice, FLAWLESS if lost < _FLAWLESS_LOSS else GOOD
+    own_turns = match.history.turns // match.pool.seats + 1
+    worst = unpack_from(MISTAKE_HEAD, own_mistakes[0])[0]
     if worst >= _BLUNDER or lost >= own_turns * _CARELESS_LOSS_A_TURN // match.pool.seats:
         return dice, CARELESS
     return dice, GOOD

@@ -5,6 +5,7 @@ from __future__ import annotations
 from struct import unpack_from
 
 from engine.pool.coach import frogs_in_line, rolls_in_36
+from engine.pool.faults import own_fault
 from engine.pool.rules import FROGS, NOBODY, Pool
 from engine.pool.solitaire import turns_left
 from engine.pool.table_files import open_table, read_into
@@ -59,6 +60,11 @@ class Puzzle:
             return SLOWER, NOBODY, turns_left(played, seat), turns_left(solved, seat)
         rival = played.turn
         return STILL_WINS, rival, rolls_in_36(played, rival), rolls_in_36(solved, rival)
+
+    def own_fault(self, move: int) -> int:
+        """What a wrong answer to a WIN or a BEST does to the mover's frogs: see `faults`."""
+        before = Pool(self._cells, self._seat)
+        return own_fault(before, self._after(move), self._after(self.answers[0]))
 
     def _after(self, move: int) -> Pool:
         pool = Pool(self._cells, self._seat)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine import COLOURS
-from engine.pool import history_reader
+from engine.pool import faults, history_reader
 from engine.pool.chances import CERTAIN, chances
 from engine.pool.match import GameMatch
 from engine.pool.notation import move_text, position_text
@@ -33,10 +33,18 @@ _SKILL = {
     history_reader.CARELESS: "costly choices",
 }
 _FAULTS = {
-    history_reader.MISSED_WIN: "misses a win",
-    history_reader.GIFT: "gives {} the game",
-    history_reader.MISSED_BLOCK: "misses a block of {}",
-    history_reader.WEAKER: "",
+    faults.MISSED_WIN: "misses a win",
+    faults.GIFT: "gives {} the game",
+    faults.MISSED_BLOCK: "misses a block of {}",
+    faults.HELPS: "helps {}",
+    faults.OVERSHOOTS: "goes past the line",
+    faults.SHORTENS_LINE: "shortens the line",
+    faults.FEWER_IN_LINE: "leaves fewer in line",
+    faults.FURTHER_APART: "leaves the frogs further apart",
+    faults.SLOWER: "is slower to line up",
+    faults.MISSED_PUSH: "misses a push of {}",
+    faults.EXPOSED: "leaves the line open to {}",
+    faults.WEAKER: "",
 }
 
 
@@ -181,7 +189,8 @@ def _costliest(moves: list[_Move], names: list[str], seat: int) -> list[str]:
 
 
 def _fault(mistake: history_reader.Mistake, names: list[str]) -> str:
-    return _FAULTS[mistake.kind].format(names[mistake.rival])
+    kind, rival = mistake.fault(mistake.move)
+    return _FAULTS[kind].format(names[rival])
 
 
 def _copy(pool: Pool) -> Pool:

@@ -11,7 +11,7 @@ _A_LOOK_MS = 800
 _LESSON_MS = 300_000
 _SETTINGS_AFTER_THE_LANGUAGE = 7
 _VERDICTS = tuple(
-    "pool_exercise:" + key for key in ("again or back", "again or skip", "next or back", "next")
+    "pool_exercise:" + key for key in ("again or back", "again or skip", "next or back")
 )
 
 
@@ -66,7 +66,7 @@ def side_screens(player: Player) -> None:
 
 def lesson(player: Player) -> None:
     player.pick("title:lesson")
-    player.expect("pool_lesson:split, again", pressing="a")
+    player.expect("pool_lesson:dice swapped", pressing="a")
     player.press("start")
     player.pick("pause:go on")
     player.until(lambda: player.scene == "menus.title", lambda: _follow_tips(player), _LESSON_MS)
@@ -175,7 +175,7 @@ def puzzles(player: Player) -> None:
     player.pick("title:puzzles")
     player.press("left", "left", "left", "a")
     for _ in range(3):
-        player.expect(*_VERDICTS, pressing="a")
+        player.expect("pool_exercise:again or back", "pool_puzzles:star", pressing="a")
         player.press("a", "select")
         player.expect(*_VERDICTS, pressing="a")
         player.press("a")

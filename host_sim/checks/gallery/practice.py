@@ -7,22 +7,25 @@ from host_sim.checks.gallery.staging import Screens, staged_save
 from host_sim.device import Device
 
 _VERDICTS = ("pool_exercise:again", "pool_exercise:again or back", "pool_exercise:next or back")
+_PAGES_BEFORE = {
+    "no overshoot": ("watch the jump", "one too far", "the lap"),
+    "win": ("a die to play", "both dice"),
+}
 _PUZZLES_A_ROW = 18
 
 
 def _lesson(language: str) -> Screens:
     with Device(nvm=staged_save(language=language).pack()) as device:
         pick(device, "title:lesson")
-        for key in ("the aim", "the lanes", "shake to roll", "dive", "dive, done"):
+        for key in ("the aim", "the lanes", "the buttons", "shake to roll", "dive", "dive, done"):
             wait_for(device, "pool_lesson:" + key, pressing="a")
             yield "lesson: " + key, device
         for key in ("split", "sum", "difference", "push", "no overshoot", "win"):
-            if key == "no overshoot":
-                for stop in ("watch the jump", "one too far", "the lap"):
-                    wait_for(device, "pool_lesson:" + stop, pressing="a")
-                    yield "lesson: " + stop, device
+            for page in _PAGES_BEFORE.get(key, ()):
+                wait_for(device, "pool_lesson:" + page, pressing="a")
+                yield "lesson: " + page, device
             wait_for(device, "pool_lesson:" + key, pressing="a")
-            wait_for(device, f"pool_lesson:{key}, again", pressing="a")
+            wait_for(device, "pool_exercise:again", pressing="a")
             yield f"lesson: {key}, again", device
             device.press("a", "select")
             yield "lesson: " + key, device
@@ -58,6 +61,9 @@ def _answer(device: Device, name: str) -> Screens:
     while not sees(device, *_VERDICTS):
         device.press("a")
     yield name + ", answered", device
+    if not sees(device, "pool_exercise:again or back", "pool_puzzles:star"):
+        device.press("a")
+        yield name + ", in figures", device
 
 
 TOURS = (_lesson, _puzzles)

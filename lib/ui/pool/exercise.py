@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from engine.match import Table
+from engine.pool.rules import NOBODY
 from hardware.buttons import A, B
 from ui import texts
 from ui.colours import WHITE
 from ui.pool.choosing import Chooser, PartialMove
 from ui.pool.game_screen import CLOSE_UP, GameScreen, load_view
-from ui.pool.jumps import NO_JUMP, jumps_of
-from ui.texts import say
+from ui.pool.jumps import NO_JUMP
+from ui.texts import say, say_once
 from ui.widgets import menu, page
 
 TYPE_CHECKING = False
@@ -40,13 +41,29 @@ class Exercise:
         """`hint` is the key of what the buttons do."""
         self.screen.panel.narrate(sentence, colour, say(hint))
 
+    def show_beside_dice(self, two_lines: str) -> None:
+        upper, lower = two_lines.split("\n")
+        self.screen.panel.detail.show(upper)
+        self.screen.panel.note.show(lower)
+
+    def name(self, seat: int) -> str:
+        return "" if seat == NOBODY else self.screen.name(seat)
+
+    def fault_text(self, fault: int, rival: int = NOBODY) -> str:
+        """For one of `engine.pool.faults`."""
+        return say_once("pool_faults", f"fault {fault}", self.name(rival))
+
     def read(self, sentence: str, hint: str = "next or back", colour: int = WHITE) -> Frames[bool]:
         """True for A, and False for B."""
         self.tell(sentence, hint, colour)
         return (yield from self._console.controls.press_of(A, B)) == A
 
     def attempt(
-        self, sentence: str, answer: int, on_tip: Callable[[], None] | None = None
+        self,
+        sentence: str,
+        answer: int,
+        on_tip: Callable[[], None] | None = None,
+        hint: str = "hop or tip",
     ) -> Frames[int | None]:
         """Returns the move once it has been shown, or None for B. Select gives the answer away."""
 
@@ -55,17 +72,17 @@ class Exercise:
                 on_tip()
             return answer, sentence
 
-        self.tell(sentence, "hop or tip")
+        self.tell(sentence, hint)
         chooser = Chooser(self._console, self.screen, self._roll, advise, PartialMove())
         move = yield from chooser.choose("first")
         if move is not None:
             yield from chooser.finish()
         return move
 
-    def demonstrate(self, sentence: str, move: int) -> Steps:
+    def demonstrate(self, sentence: str, jumps: list[int]) -> Steps:
         self.tell(sentence, "skip")
         first = NO_JUMP
-        for jump in jumps_of(move):
+        for jump in jumps:
             self.screen.preview(self._roll, first, jump)
             yield from self._console.pacing.delay(_READING_A_JUMP)
             self.screen.clear()
@@ -73,12 +90,14 @@ class Exercise:
             first = jump
 
 
-def pausable(console: Console, start_exercises: Callable[[], Steps]) -> Frames[bool]:
-    """Start offers the way to the title. False if it is taken."""
-    return console.navigator.pausable(start_exercises, lambda: _pause(console))
+def pausable(
+    console: Console, start_exercises: Callable[[], Steps], way_out: str = "title screen"
+) -> Frames[bool]:
+    """Start offers the way out, which is a text's key. False if it is taken."""
+    return console.navigator.pausable(start_exercises, lambda: _pause(console, way_out))
 
 
-def _pause(console: Console) -> Frames[bool]:
+def _pause(console: Console, way_out: str) -> Frames[bool]:
     texts.load("pause")
     stage = page(console, say("pause"), say("choose or back"))
-    return (yield from menu(console, stage, [say("go on"), say("title screen")], 52).choose()) != 1
+    return (yield from menu(console, stage, [say("go on"), say(way_out)], 52).choose()) != 1

@@ -4,53 +4,72 @@ from __future__ import annotations
 
 from engine.pool import history_reader
 from engine.pool.history import LEAST_LOSS, percent
-from engine.pool.rules import NOBODY
+from engine.pool.reasons import reason
+from engine.pool.rules import first_die, second_die
+from hardware.buttons import RIGHT, A, B
 from ui.colours import GOLD, PINK
-from ui.pool.exercise import Exercise
+from ui.pool.exercise import Exercise, pausable
+from ui.pool.jumps import jumps_of
 from ui.sound import CHIME
-from ui.texts import say, say_line
+from ui.texts import say, say_once
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.pool.history_reader import Mistake
     from engine.pool.match import GameMatch
-    from ui import Frames
+    from ui import Button, Frames, Steps
     from ui.console import Console
 
 
 def scene(console: Console, match: GameMatch, seat: int) -> Frames[bool]:
-    """False if they go back before the end."""
-    colours = match.table.colours
-    for number, mistake in enumerate(history_reader.mistakes(match, seat), 1):
-        if not (yield from _replay(console, colours, mistake, number)):
-            return False
-        while (yield from _retry(console, colours, mistake)):
-            pass
-    return True
+    """Until they go past either end. False if the pause ends the whole review instead."""
+    mistakes = history_reader.mistakes(match, seat)
+    return pausable(console, lambda: _browse(console, match.table.colours, mistakes), "end review")
 
 
-def _replay(console: Console, colours: list[int], mistake: Mistake, number: int) -> Frames[bool]:
+def _browse(console: Console, colours: list[int], mistakes: list[Mistake]) -> Steps:
+    """A tries again, right goes on to the next move, and B goes back one step."""
+    index = 0
+    while 0 <= index < len(mistakes):
+        button = yield from _replay(console, colours, mistakes[index], index + 1)
+        if button == B:
+            index -= 1
+        while button == A:
+            button = yield from _retry(console, colours, mistakes[index])
+        if button == RIGHT:
+            index += 1
+
+
+def _replay(console: Console, colours: list[int], mistake: Mistake, number: int) -> Frames[Button]:
     exercise = Exercise(console, colours, mistake.pool, mistake.roll)
-    yield from exercise.demonstrate(say("you played", number), mistake.move)
-    fault = _fault(exercise, mistake, mistake.move)
-    return (yield from exercise.read(fault, "again or back", PINK))
+    yield from exercise.demonstrate(say("you played", number), jumps_of(mistake.move))
+    return (yield from _explain(console, exercise, mistake, mistake.move))
 
 
-def _retry(console: Console, colours: list[int], mistake: Mistake) -> Frames[bool]:
-    """True if they want another try."""
-    exercise = Exercise(console, colours, mistake.pool, mistake.roll)
-    move = yield from exercise.attempt(say("do better"), mistake.better)
+def _retry(console: Console, colours: list[int], mistake: Mistake) -> Frames[Button]:
+    """Returns RIGHT once they have done better and go on."""
+    pool, roll = mistake.pool, mistake.roll
+    exercise = Exercise(console, colours, pool, roll)
+
+    def say_why() -> None:
+        why, rival = reason(pool, first_die(roll), second_die(roll), mistake.better)
+        words = say_once("pool_reasons", f"reason {why}", exercise.name(rival))
+        exercise.tell(words, "hop or tip", PINK)
+
+    move = yield from exercise.attempt(say("do better"), mistake.better, say_why)
     if move is None:
-        return False
-    if mistake.lost_by(move) < LEAST_LOSS:
-        console.sound.play(CHIME)
-        yield from exercise.read(say("better", percent(mistake.lost)), "next", GOLD)
-        return False
-    return (yield from exercise.read(_fault(exercise, mistake, move), "again or skip", PINK))
+        return B
+    gain = mistake.gained_by(move)
+    if mistake.lost - gain >= LEAST_LOSS or percent(gain) <= 0:
+        return (yield from _explain(console, exercise, mistake, move))
+    console.sound.play(CHIME)
+    return RIGHT if (yield from exercise.read(say("better", percent(gain)), colour=GOLD)) else B
 
 
-def _fault(exercise: Exercise, mistake: Mistake, move: int) -> str:
-    kind, rival = mistake.fault(move)
-    name = "" if rival == NOBODY else exercise.screen.name(rival)
-    lost = mistake.lost if move == mistake.move else mistake.lost_by(move)
-    return say_line("faults", kind).format(name) + " " + say("cost", percent(lost))
+def _explain(console: Console, exercise: Exercise, mistake: Mistake, move: int) -> Frames[Button]:
+    """What is wrong in words, and beside the dice how far the move is behind the tip."""
+    gain = mistake.gained_by(move)
+    exercise.tell(exercise.fault_text(*mistake.fault(move)), "again or skip", PINK)
+    figure = say("not there yet" if percent(gain) > 0 else "cost", percent(mistake.lost - gain))
+    exercise.show_beside_dice(figure)
+    return console.controls.press_of(A, B, RIGHT)

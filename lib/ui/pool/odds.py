@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from engine.pool.chances import CERTAIN, chances
 from engine.pool.coach import rolls_in_36, winning_rolls
-from engine.pool.history import percent
 from engine.pool.rules import FROGS
 from engine.pool.solitaire import TURN, turns_to_win
 from hardware.buttons import SELECT, START, A, B
@@ -34,7 +33,7 @@ _CLOSE_RACE = CERTAIN // 20
 
 def scene(console: Console, match: GameMatch) -> Steps:
     texts.load("pool_odds")
-    stage = page(console, say("odds"), say("ok"))
+    stage = page(console, say("before the roll" if match.roll else "odds"), say("ok"))
     by_seat = chances(match.pool)
     _draw_race(stage, match.table.colours, by_seat)
     _advise(stage, match.table.colours, match.pool, by_seat)
@@ -43,8 +42,7 @@ def scene(console: Console, match: GameMatch) -> Steps:
 
 def _draw_race(stage: Group, colours: list[int], by_seat: list[int]) -> None:
     frogs = Sheet("racing_frogs")
-    percents = [percent(chance) for chance in by_seat]
-    percents[percents.index(max(percents))] += 100 - sum(percents)  # what rounding has lost
+    percents = _percents(by_seat)
     pitch = min(_RACE_HEIGHT // len(colours), 22)
     top = _TOP + (_RACE_HEIGHT - pitch * len(colours)) // 2
     box(stage, _TRACK_X + _TRACK_PX + frogs.width, top, 1, pitch * len(colours), GOLD)  # the finish
@@ -56,6 +54,15 @@ def _draw_race(stage: Group, colours: list[int], by_seat: list[int]) -> None:
         box(stage, _TRACK_X, y + 3, run_px + 1, 5, ink)
         frogs.sprite(stage, _TRACK_X + run_px, y - 4, colour)
         write(stage, say("percent", percents[seat]), WIDTH - 1, y, WHITE, FLUSH_RIGHT)
+
+
+def _percents(by_seat: list[int]) -> list[int]:
+    """They add up to 100: those nearest to the next whole number are rounded up."""
+    percents = [100 * chance // CERTAIN for chance in by_seat]
+    nearest_first = sorted(range(len(by_seat)), key=lambda seat: -(100 * by_seat[seat] % CERTAIN))
+    for seat in nearest_first[: 100 - sum(percents)]:
+        percents[seat] += 1
+    return percents
 
 
 def _advise(stage: Group, colours: list[int], pool: Pool, by_seat: list[int]) -> None:
@@ -71,9 +78,9 @@ def _advise(stage: Group, colours: list[int], pool: Pool, by_seat: list[int]) ->
     leader = by_seat.index(ranked[-1])
     turns = (turns_to_win(pool, leader) + TURN // 2) // TURN
     if pool.swimmers(pool.turn) < FROGS:
-        advice = say("while diving", turns)
+        advice = say("while diving")
     elif ranked[-1] - ranked[-2] < _CLOSE_RACE:
-        advice = say("close race", turns)
+        advice = say("close race")
     else:
         advice = say("leads", name_of(colours[leader]), turns)
     paragraph(stage, advice, _ADVICE_Y, GREY)

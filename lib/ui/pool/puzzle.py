@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from engine.pool.puzzles import RIGHT, SLOWER, STILL_WINS, Puzzle
-from engine.pool.rules import NOBODY
+from engine.pool.faults import GIFT, OVERSHOOTS, SHORTENS_LINE
+from engine.pool.puzzles import LINES_UP_RIVAL, NOT_IN_LINE, RIGHT, SLOWER, Puzzle
 from ui.colours import GOLD, PINK
 from ui.pool.exercise import Exercise, pausable
 from ui.pool.figures import turns_text
-from ui.pool.progress import STARRED
+from ui.pool.progress import UNTRIED
 from ui.sound import CHIME, FANFARE
 from ui.texts import say, say_count, say_line
 
@@ -39,25 +39,43 @@ class Solver:
         exercise = Exercise(self._console, list(range(pool.seats)), pool, puzzle.roll)
         next_player = exercise.screen.name((pool.turn + 1) % pool.seats)
         aim = say_line("aims", puzzle.kind).format(self.number, next_player)
-        move = yield from exercise.attempt(
-            aim, puzzle.answers[0], lambda: self._progress.note(self.number, False)
-        )
+
+        def give_up_the_star() -> None:
+            self._progress.note(self.number, False)
+            exercise.tell(aim, "hop or tip")
+
+        hint = "costly tip" if self._can_earn_star() else "hop or tip"
+        move = yield from exercise.attempt(aim, puzzle.answers[0], give_up_the_star, hint)
         if move is None:
             return False
-        fault = puzzle.fault(move)
-        self._progress.note(self.number, fault[0] == RIGHT)
-        if fault[0] != RIGHT:
-            return (yield from exercise.read(_explain(exercise, *fault), "again or back", PINK))
-        has_star = self._progress.of(self.number) == STARRED
-        self._console.sound.play(FANFARE if has_star else CHIME)
+        is_right, earns_star = puzzle.fault(move)[0] == RIGHT, self._can_earn_star()
+        self._progress.note(self.number, is_right)
+        if not is_right:
+            return (yield from _explain(exercise, puzzle, move))
+        self._console.sound.play(FANFARE if earns_star else CHIME)
         self.number = self._progress.next_unsolved(self.number)
-        return (yield from exercise.read(say("star" if has_star else "solved"), colour=GOLD))
+        return (yield from exercise.read(say("star" if earns_star else "solved"), colour=GOLD))
+
+    def _can_earn_star(self) -> bool:
+        return self._progress.of(self.number) == UNTRIED
 
 
-def _explain(exercise: Exercise, fault: int, rival: int, got: int, best: int) -> str:
-    name = "" if rival == NOBODY else exercise.screen.name(rival)
-    if fault == STILL_WINS:
-        return say_count("still wins", got, name, best)
-    if fault == SLOWER:
-        return say("slower", turns_text(got), turns_text(best))
-    return say("lines up a rival", name) if name else say("not in line", got)
+def _explain(exercise: Exercise, puzzle: Puzzle, move: int) -> Frames[bool]:
+    """In words, and then in figures where there are any. False for B."""
+    fault, rival, got, best = puzzle.fault(move)
+    if fault == LINES_UP_RIVAL:
+        last_page = exercise.fault_text(GIFT, rival)
+    elif fault == NOT_IN_LINE:
+        own_fault = puzzle.own_fault(move)
+        is_telling = own_fault in (OVERSHOOTS, SHORTENS_LINE)
+        last_page = exercise.fault_text(own_fault) if is_telling else say("not in line")
+    else:
+        if fault == SLOWER:
+            why = exercise.fault_text(puzzle.own_fault(move))
+            last_page = say("slower", turns_text(got), turns_text(best))
+        else:
+            why = say("weak block", exercise.name(rival))
+            last_page = say_count("still wins", got, exercise.name(rival), best)
+        if not (yield from exercise.read(why, colour=PINK)):
+            return False
+    return (yield from exercise.read(last_page, "again or back", PINK))

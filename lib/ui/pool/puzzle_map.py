@@ -5,12 +5,12 @@ from __future__ import annotations
 from engine.pool.puzzles import GRADES, PUZZLES
 from hardware.buttons import DOWN, START, UP, A, B
 from ui import MIDDLE, WIDTH, texts
-from ui.colours import GOLD
+from ui.colours import GOLD, INKS, PINK, SKY
 from ui.controls import sideways
-from ui.labels import CENTRED, DynamicLabel
+from ui.labels import CENTRED, DynamicLabel, write
 from ui.pool.progress import SOLVED, STARRED, Progress
 from ui.sound import TICK
-from ui.sprites import Sheet
+from ui.sprites import Sheet, box
 from ui.texts import say, say_line
 from ui.widgets import page
 
@@ -21,8 +21,11 @@ if TYPE_CHECKING:
     from ui.pool.puzzle import Solver
 
 _COLUMNS = 18  # so that a grade is two rows
-_LEFT = 8
-_TOP = 15
+_GRADE_PUZZLES = PUZZLES // GRADES
+_LEFT = 13
+_TOP = 14
+_GRADE_HEIGHT = 18
+_GRADE_INKS = (SKY, INKS[1], GOLD, INKS[3], PINK)
 _CURSOR_TILE = 4
 
 
@@ -58,16 +61,22 @@ class _Map:
         heading = say("puzzles heading", stars + marks.count(SOLVED), PUZZLES, stars)
         stage = page(console, heading, say("map hints"))
         sheet = Sheet("puzzle_marks")
-        grid = sheet.grid(stage, _LEFT, _TOP, _COLUMNS, PUZZLES // _COLUMNS)
-        for index, mark in enumerate(marks):
-            if mark:
-                grid[index] = mark
+        for grade, ink in enumerate(_GRADE_INKS):
+            top = _TOP + grade * _GRADE_HEIGHT
+            write(stage, str(grade + 1), 2, top + 3, ink)
+            box(stage, _LEFT - 3, top + 1, 2, _GRADE_HEIGHT - 4, ink)
+            grid = sheet.grid(stage, _LEFT, top, _COLUMNS, _GRADE_PUZZLES // _COLUMNS)
+            for index in range(_GRADE_PUZZLES):
+                if mark := marks[grade * _GRADE_PUZZLES + index]:
+                    grid[index] = mark
         self._cursor = sheet.sprite(stage, 0, 0, _CURSOR_TILE)
         self._caption = DynamicLabel(stage, MIDDLE, 107, WIDTH - 4, CENTRED)
 
     def point_at(self, number: int) -> None:
         cursor = self._cursor
-        row, column = divmod(number - 1, _COLUMNS)
-        cursor.x, cursor.y = _LEFT + column * cursor.tile_width, _TOP + row * cursor.tile_height
-        grade = say_line("grades", (number - 1) * GRADES // PUZZLES)
-        self._caption.set(say("puzzle and grade", number, grade), GOLD)
+        grade, index = divmod(number - 1, _GRADE_PUZZLES)
+        row, column = divmod(index, _COLUMNS)
+        cursor.x = _LEFT + column * cursor.tile_width
+        cursor.y = _TOP + grade * _GRADE_HEIGHT + row * cursor.tile_height
+        caption = say("puzzle and grade", number, say_line("grades", grade))
+        self._caption.set(caption, _GRADE_INKS[grade])

@@ -8,7 +8,7 @@ from displayio import Bitmap, TileGrid
 from engine import PERSON
 from engine.pool import history_reader
 from hardware.buttons import LEFT, RIGHT, START, A, B
-from ui import texts
+from ui import WIDTH, texts
 from ui.colours import GOLD, GREY, INKS, NIGHT, PANEL, WHITE
 from ui.labels import CENTRED, FLUSH_RIGHT, centre, paragraph, write
 from ui.sprites import box, palette
@@ -28,6 +28,7 @@ _GRAPH_Y = 25
 _GRAPH_WIDTH = 128
 _GRAPH_HEIGHT = 44
 _MARKS_Y = _GRAPH_Y + _GRAPH_HEIGHT + 1
+_NUMBER_PITCH = 8
 _VERDICT_Y = 82
 
 
@@ -44,9 +45,11 @@ def scene(console: Console, match: GameMatch) -> Steps:
         button = yield from console.controls.press_of(A, B, LEFT, RIGHT, START)
         if button == START:
             return
-        opens_mistakes = button == A and history_reader.mistakes(match, seat)
-        if opens_mistakes and not (yield from mistakes.scene(console, match, seat)):
-            continue
+        if button == A and history_reader.mistakes(match, seat):
+            if not (yield from mistakes.scene(console, match, seat)):
+                return
+            if console.controls.went_back():
+                continue
         index += 1 if button in (A, RIGHT) else -1
 
 
@@ -76,10 +79,18 @@ def _draw_graph(stage: Group, percents: bytes, ink: int, points: list[int]) -> N
     stage.append(TileGrid(area, pixel_shader=palette([0, ink]), x=_GRAPH_X, y=_GRAPH_Y))
     box(stage, _GRAPH_X, _GRAPH_Y + _GRAPH_HEIGHT // 2, _GRAPH_WIDTH, 1, NIGHT)
     write(stage, say("half"), _GRAPH_X - 1, _GRAPH_Y + _GRAPH_HEIGHT // 2 - 4, GREY, FLUSH_RIGHT)
-    taken: list[int] = []
-    for number, point in enumerate(points, 1):
-        x = _GRAPH_X + min(point, last) * (_GRAPH_WIDTH - 1) // max(last, 1)
+    marks = [
+        (_GRAPH_X + min(point, last) * (_GRAPH_WIDTH - 1) // max(last, 1), number)
+        for number, point in enumerate(points, 1)
+    ]
+    _draw_marks(stage, sorted(marks))
+
+
+def _draw_marks(stage: Group, marks: list[tuple[int, int]]) -> None:
+    """From left to right. A number moves aside rather than touch another or the edge."""
+    free_x = 0
+    for index, (x, number) in enumerate(marks):
         box(stage, x, _GRAPH_Y, 1, _GRAPH_HEIGHT + 1, WHITE)
-        if all([abs(x - other) > 5 for other in taken]):
-            write(stage, str(number), x + 1, _MARKS_Y, GOLD, CENTRED)
-            taken.append(x)
+        number_x = min(max(x + 1, free_x), WIDTH - _NUMBER_PITCH * (len(marks) - index))
+        write(stage, str(number), number_x, _MARKS_Y, GOLD, CENTRED)
+        free_x = number_x + _NUMBER_PITCH
