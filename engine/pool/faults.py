@@ -19,7 +19,7 @@ FEWER_IN_LINE = 6
 FURTHER_APART = 7
 SLOWER = 8
 MISSED_PUSH = 9  # the better move sets it back, and this one sets nobody back
-EXPOSED = 10  # more of its rolls can push a frog of the line
+EXPOSED = 10  # more of its rolls can push apart frogs that share a ray
 WEAKER = 11
 
 
@@ -89,12 +89,15 @@ def _set_back(before: Pool, after: Pool, rivals: list[int]) -> list[int]:
 
 
 def _pushing_rolls(pool: Pool, rival: int, seat: int) -> int:
-    """How many of the 36 let a rival with five swimmers land on a frog of the seat's line."""
+    """How many of the 36 let a rival with five swimmers land on a frog that shares its ray."""
     row, rivals_row = row_of(pool, seat), row_of(pool, rival)
-    ray = line_ray(row)
-    if not ray or pool.swimmers(rival) < FROGS:
+    if pool.swimmers(rival) < FROGS:
         return 0
-    gaps = [(ray - behind) % CELLS for cell, behind in zip(row, rivals_row) if cell == ray]
+    gaps = [
+        (cell - behind) % CELLS
+        for cell, behind in zip(row, rivals_row)
+        if cell and row.count(cell) > 1
+    ]
     rolls = 0
     for die_a in range(1, 7):
         for die_b in range(1, 7):

@@ -43,7 +43,7 @@ _FAULTS = {
     faults.FURTHER_APART: "leaves the frogs further apart",
     faults.SLOWER: "is slower to line up",
     faults.MISSED_PUSH: "misses a push of {}",
-    faults.EXPOSED: "leaves the line open to {}",
+    faults.EXPOSED: "is easier for {} to push apart",
     faults.WEAKER: "",
 }
 

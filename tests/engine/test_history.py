@@ -8,7 +8,7 @@ import pytest
 
 from engine import EASY, EXPERT, NORMAL, OWN_LINE, PERSON, RuleError
 from engine.match import Table
-from engine.pool import history_reader
+from engine.pool import faults, history_reader
 from engine.pool.chances import CERTAIN, chances, chances_after
 from engine.pool.computer import choose
 from engine.pool.history import MISTAKE_HEAD, MOST_TOTAL, SEAT_TOTALS, TURN_HEAD, percent
@@ -62,19 +62,19 @@ def test_a_missed_win_loses_the_rest_of_the_chances():
     match = one_move(ONE_SHORT, (1, 3), [(1, 2)])
     before, after = chances(checked_pool(ONE_SHORT))[0], chances(match.pool)[0]
     [mistake] = mistakes(match, 0)
-    assert (mistake.kind, mistake.lost) == (history_reader.MISSED_WIN, CERTAIN - after)
+    assert (mistake.fault(mistake.move)[0], mistake.lost) == (faults.MISSED_WIN, CERTAIN - after)
     assert (mistake.roll, mistake.move, mistake.better) == (0x13, 0x12, 0x14)
     assert (mistake.pool.cells, mistake.pool.turn) == (checked_pool(ONE_SHORT).cells, 0)
     assert totals(match, 0) == (CERTAIN - before, CERTAIN - after, 0)
     assert verdict(match, 0) == (history_reader.LUCKY, history_reader.CARELESS)
     assert (totals(match, 1), mistakes(match, 1)) == ((0, 0, 0), [])
     mistake.pool.make(mistake.better)
-    assert (mistake.lost_by(mistake.better), mistake.lost_by(mistake.move)) == (0, mistake.lost)
+    assert (mistake.gained_by(mistake.better), mistake.gained_by(mistake.move)) == (mistake.lost, 0)
 
 
 def test_a_gift_loses_all_the_chances_unless_the_rule_is_own_line():
     [mistake] = mistakes(one_move(ONE_SHORT, (5, 6), [(1, 11)]), 0)
-    assert (mistake.kind, mistake.rival) == (history_reader.GIFT, 1)
+    assert mistake.fault(mistake.move) == (faults.GIFT, 1)
     assert mistake.lost == chances_after(mistake.pool, mistake.better)[0] > 200
     assert totals(one_move(ONE_SHORT, (5, 6), [(1, 11)], OWN_LINE), 0)[1] < 100
 
@@ -83,7 +83,7 @@ def test_a_missed_block_counts():
     for die in range(1, 7):
         match = one_move([[4, 4, 4, 1, 3], [9, 9, 9, 9, 8]], (5, die), [(2, 5 + die)])
         [mistake] = mistakes(match, 0)
-        assert (mistake.kind, mistake.rival) == (history_reader.MISSED_BLOCK, 1)
+        assert mistake.fault(mistake.move) == (faults.MISSED_BLOCK, 1)
 
 
 def test_a_push_is_charged_to_the_pushed_and_the_computer_has_no_mistakes():
@@ -193,7 +193,7 @@ def test_a_mangled_history_is_refused_or_can_be_read():
             assert max(map(max, graph(resumed))) <= 100
             for mistake in mistakes(resumed, 0):
                 assert mistake.point < len(graph(resumed)[0])
-                assert 0 <= mistake.lost_by(mistake.move) <= CERTAIN
+                assert abs(mistake.gained_by(mistake.better)) <= CERTAIN
             verdict(resumed, 0)
     assert refused > 200
 
@@ -209,9 +209,10 @@ def test_a_game_saved_by_release_1_keeps_its_review():
     assert (match.roll, match.given_back) == (0x25, b"\x11\x64")
     assert totals(match, 1) == (dice * 50 // 32, choices * 50 // 32, 0)
     [mistake] = mistakes(match, 1)
-    assert (mistake.kind, mistake.rival) == (history_reader.MISSED_WIN, NOBODY)
+    assert mistake.fault(mistake.move) == (faults.MISSED_WIN, NOBODY)
     assert (mistake.roll, mistake.move, mistake.better) == (0x13, 0x12, 0x14)
     assert list(mistake.pool.cells) == [0] * 5 + rows[1]
+    assert mistake.lost == CERTAIN - chances_after(mistake.pool, mistake.move)[1]
 
 
 def test_the_save_that_release_1_wrote_plays_on():
@@ -244,7 +245,7 @@ def test_a_save_of_release_1_1_is_judged_again_beside_todays_tip():
 def test_a_weaker_move_blames_no_rival_and_charges_none_with_a_push():
     match = one_move([[1, 1, 5, 5, 5], [12, 14, 16, 18, 20]], (4, 6), [(3, 10)])
     [mistake] = mistakes(match, 0)
-    assert (mistake.kind, mistake.rival) == (history_reader.WEAKER, NOBODY)
+    assert mistake.fault(mistake.move) == (faults.SHORTENS_LINE, NOBODY)
     match = one_move([[1, 1, 5, 5, 5], [12, 14, 16, 18, 20]], (4, 4), [(1, 4), (2, 4)])
     assert totals(match, 1) == (0, 0, 0)
 
@@ -255,7 +256,9 @@ def test_a_weaker_move_blames_no_rival_and_charges_none_with_a_push():
         (199, 19, 0, (history_reader.EVEN, history_reader.FLAWLESS)),
         (200, 20, 0, (history_reader.LUCKY, history_reader.GOOD)),
         (-200, 274, 199, (history_reader.UNLUCKY, history_reader.GOOD)),
-        (-199, 275, 0, (history_reader.EVEN, history_reader.CARELESS)),
+        (0, 275, 0, (history_reader.EVEN, history_reader.GOOD)),
+        (0, 19, 10, (history_reader.EVEN, history_reader.GOOD)),
+        (-199, 275, 10, (history_reader.EVEN, history_reader.CARELESS)),
         (0, 200, 200, (history_reader.EVEN, history_reader.CARELESS)),
     ],
 )

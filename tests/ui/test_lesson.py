@@ -14,22 +14,42 @@ ANSWERS = {
     "no overshoot": ["left", "a"],
     "win": ["right", "a", "a"],
 }
+PAGES_BEFORE = {
+    "no overshoot": ("watch the jump", "one too far", "the lap"),
+    "win": ("a die to play", "both dice"),
+}
+# Wrong moves, and the sentence that each gets.
+MISTAKES = {
+    "split": [("a a", "dice swapped"), ("left a", "one frog only"), ("down a a", "split, again")],
+    "sum": [("a a", "sum, how far"), ("up right right a", "wrong frog")],
+    "difference": [("a a", "difference, how far"), ("up right right a", "difference, again")],
+    "push": [("up right right a", "push, how far"), ("right right a", "push, again")],
+    "no overshoot": [
+        ("right right a", "no overshoot, how far"),
+        ("down right right a", "no overshoot, again"),
+    ],
+    "win": [("a a", "dice swapped"), ("down a a", "win, again")],
+}
 
 
 def hear(device, key, pressing=""):
     wait_for(device, "pool_lesson:" + key, pressing=pressing)
 
 
-def answer(device, key):
-    for button in ANSWERS[key]:
+def play(device, buttons):
+    for button in buttons:
         device.press(button)
         device.wait(1500 if button == "a" else 0)
+
+
+def answer(device, key):
+    play(device, ANSWERS[key])
     hear(device, key + ", done")
 
 
 def follow_the_lesson(device, throw, attempt):
     choose(device, "Learn")
-    for key in ("the aim", "the lanes"):
+    for key in ("the aim", "the lanes", "the buttons"):
         hear(device, key)
         device.press("a")
     throw()
@@ -37,11 +57,12 @@ def follow_the_lesson(device, throw, attempt):
     hear(device, "dive, done", pressing="a")
     for key in ANSWERS:
         device.press("a")
-        if key == "no overshoot":
-            for sentence in ("watch the jump", "one too far", "the lap"):
-                hear(device, sentence)
-                wait_for(device, "pool_exercise:next or back")
-                device.press("a")
+        for page in PAGES_BEFORE.get(key, ()):
+            hear(device, page)
+            wait_for(device, "pool_exercise:next or back")
+            in_line = sum(CloseUp(device).shows_frog(0, frog, 9) for frog in range(1, 6))
+            assert (in_line == 5) == (page == "a die to play")
+            device.press("a")
         hear(device, key)
         attempt(device, key)
     wait_for(device, "pool_exercise:next or back")
@@ -67,19 +88,20 @@ def test_it_is_followed_by_shaking_or_by_buttons_within_three_minutes(switch_on,
     assert device.now_ms < 60_000  # which leaves two for reading and thinking
 
 
-def test_a_wrong_move_gets_a_kind_word_and_another_try_and_no_saved_game_is_touched(switch_on):
+def test_a_wrong_move_is_named_and_gets_another_try_and_no_saved_game_is_touched(switch_on):
     save = staged_save(SWIMMING).pack()
     device = switch_on(board="pico", nvm=save)
 
-    def stumble_twice(device, key):
+    def stumble(device, key):
         before = device.screen()
-        for _ in range(2):
-            hear(device, key + ", again", pressing="a")
+        for presses, sentence in MISTAKES[key]:
+            play(device, presses.split())
+            hear(device, sentence)
             device.press("a")
             assert device.screen() == before
         answer(device, key)
 
-    follow_the_lesson(device, lambda: device.press("a"), stumble_twice)
+    follow_the_lesson(device, lambda: device.press("a"), stumble)
     assert (device.console, device.flash.writes) == ([], 0)
     assert device.shows("Continue")
 
@@ -99,8 +121,10 @@ def test_select_shows_the_answer_b_goes_back_and_start_leads_out(switch_on):
     hear(device, "split", pressing="a")
     device.press("select")
     hear(device, "split, done", pressing="a")
-    device.press("a", "b")
-    assert sees(device, "pool_lesson:split")
+    for page in ("split", "shake to roll", "the buttons", "the lanes"):
+        device.press("b")
+        assert sees(device, "pool_lesson:" + page)
+    hear(device, "split", pressing="a")
     device.press("start", "a")
     assert sees(device, "pool_lesson:split")
     device.press("start")

@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from engine.pool.coach import frogs_in_line, rolls_in_36
+from engine.pool.coach import rolls_in_36
 from engine.pool.puzzles import BEST, BLOCK, PUZZLES, WIN, Puzzle
 from engine.pool.rules import FROGS, NOBODY, first_die, second_die
 from engine.pool.solitaire import TURN, turns_left
@@ -80,6 +82,28 @@ def test_a_star_is_never_lost(switch_on):
     assert device.shows(f"Puzzles: 1 of {PUZZLES} ★1")
 
 
+def test_the_tip_warns_of_its_price_and_a_replay_is_no_first_try(switch_on):
+    device = switch_on()
+    open_puzzle(device, 1)
+    assert device.shows("tip costs the ★")
+    answer(device, 1)
+    device.press("b", "left", "a")
+    assert not device.shows("★")
+    answer(device, 1, wrong_move(1)[0])
+    device.press("a", "select")
+    wait_for(device, "That's the one", pressing="a")
+
+
+def test_the_map_numbers_the_grades_beside_their_rows(switch_on):
+    device = switch_on()
+    choose(device, "Puzzles")
+    grades = [label for label in device.labels() if label.text.isdigit()]
+    assert [label.text for label in sorted(grades, key=lambda it: it.y)] == list("12345")
+    device.press("down", "down")
+    assert device.shows("Puzzle 37: easy")
+    assert (Puzzle(36).grade, Puzzle(37).grade) == (1, 2)
+
+
 @pytest.mark.parametrize("kind", [WIN, BEST, BLOCK])
 def test_a_wrong_answer_is_told_why_and_can_be_tried_again(switch_on, kind):
     number = next(number for number in range(1, PUZZLES + 1) if Puzzle(number).kind == kind)
@@ -88,9 +112,12 @@ def test_a_wrong_answer_is_told_why_and_can_be_tried_again(switch_on, kind):
     before = device.texts()
     move, after = wrong_move(number)
     answer(device, number, move)
+    if kind != WIN:
+        assert not re.search(r"\d", " ".join(device.texts()))  # words come before figures
+        device.press("a")
     why = {
-        WIN: f"Only {frogs_in_line(after, seat)} in line",
-        BEST: f"That leaves {turns_left(after, seat) / TURN:.1f} turns",
+        WIN: "your line",
+        BEST: f"About {turns_left(after, seat) / TURN:.1f} turns",
         BLOCK: f"wins on {rolls_in_36(after, after.turn)} roll",
     }
     assert device.shows(why[kind])

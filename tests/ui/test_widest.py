@@ -120,14 +120,14 @@ def test_the_notes_details_and_hints_beside_the_dice(assert_fit, words, round_po
 
 def test_all_that_the_narrator_says_fits_its_two_lines(assert_fit, words):
     name, turns = words.name, words("pool_puzzles:with tenths", 10, 4)
-    cost = words("pool_review:cost", 100)
-    texts = [f"{fault} {cost}" for fault in words.parts("pool_review:faults", name)]
-    texts += [words("pool_review:better", 100), words("pool_lesson:press to roll")]
+    texts = [words(fault, name) for fault in words.names("pool_faults:")]
+    texts += [words(key) for key in words.names("pool_lesson:") if "heading" not in key]
+    texts += [words("pool_review:better", 100)]
     texts += words.parts("pool_puzzles:aims", 144, name)
     for key, *values in (
         ("star",),
-        ("not in line", 4),
-        ("lines up a rival", name),
+        ("not in line",),
+        ("weak block", name),
         ("slower", turns, turns),
         ("still wins", 10, name, 10),
         ("still wins (one)", 1, name, 0),

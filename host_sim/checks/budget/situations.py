@@ -3,15 +3,18 @@
 import struct
 
 from engine import EASY, PERSON
+from engine.pool.rules import join, roll_of, step
 from engine.save import LADDER_SECTION
 from engine.settings import POOL_VIEW
 from host_sim.checks.budget import games
 from host_sim.checks.budget.player import Player
 from host_sim.checks.gallery.pool import CROWD, NEARLY_WON
 from host_sim.checks.gallery.staging import newer_save, staged_save
+from host_sim.formats.record_files import record_in
 
 _LAST_STONE = "game fion; players yellow purple red orange; stones 3 2 2 1; round 2 1 1 1 3"
 _TWO_FINISH_THEN_ROLL_OFF = (5, 2, 2, 5, 5, 5, 6, 4)
+_GREEN_NEEDS_12 = "game pool\nplayers yellow green\nposition 1,24,7,4,7/5,17,17,17,17"
 _A_MISSED_WIN_THEN_A_WIN = (6, 1, 2, 2, 1, 1)
 _POOL_SAVED_BY_RELEASE_1 = bytes.fromhex(
     "506c6f756601ac000101020202010200002c000000200000001a000000250000002200000017000000160000"
@@ -52,6 +55,21 @@ def a_win_that_earns_a_challenge(player: Player) -> None:
     player.reach("pool.play")
 
 
+def a_mistake_that_is_hard_to_explain(player: Player) -> None:
+    """The review looks for every other fault first."""
+    match, save = record_in(_GREEN_NEEDS_12).match(), staged_save()
+    match.table.levels = [PERSON, EASY]
+    match.take_roll(roll_of(6, 5))
+    match.play(join(step(1, 6), step(4, 5)))
+    save.game = match.pack()
+    _continue(player, save.pack(), (6, 6))
+    games.pick_after_victory(player, "pool_menus:review")
+    player.expect("pool_faults:fault 10", pressing="a")
+    player.press("start")
+    player.pick("pool_review:end review")
+    player.reach("menus.victory")
+
+
 def a_roll_off(player: Player) -> None:
     _continue(player, staged_save(_LAST_STONE).pack(), _TWO_FINISH_THEN_ROLL_OFF)
     games.watch_fion(player, throws=2)
@@ -90,6 +108,7 @@ def _continue(player: Player, memory: bytes, dice: tuple[int, ...] = ()) -> None
 ALL = (
     pushes_in_a_crowd,
     a_win_that_earns_a_challenge,
+    a_mistake_that_is_hard_to_explain,
     a_roll_off,
     a_save_of_release_1,
     bad_saves,
