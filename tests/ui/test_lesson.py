@@ -23,7 +23,7 @@ MISTAKES = {
     "split": [("a a", "dice swapped"), ("left a", "one frog only"), ("down a a", "split, again")],
     "sum": [("a a", "sum, how far"), ("up right right a", "wrong frog")],
     "difference": [("a a", "difference, how far"), ("up right right a", "difference, again")],
-    "push": [("up right right a", "push, how far"), ("right right a", "push, again")],
+    "push": [("up left a", "push, how far"), ("left a", "push, again")],
     "no overshoot": [
         ("right right a", "no overshoot, how far"),
         ("down right right a", "no overshoot, again"),
@@ -50,8 +50,8 @@ def answer(device, key):
 def follow_the_lesson(device, throw, attempt):
     choose(device, "Learn")
     for key in ("the aim", "the lanes", "the buttons"):
-        hear(device, key)
-        device.press("a")
+        hear(device, key, pressing="a")
+    device.press("a")
     throw()
     hear(device, "dive")
     hear(device, "dive, done", pressing="a")

@@ -94,6 +94,12 @@ def test_the_tip_warns_of_its_price_and_a_replay_is_no_first_try(switch_on):
     wait_for(device, "That's the one", pressing="a")
 
 
+def test_five_in_line_with_a_die_still_to_play_is_named(switch_on):
+    device = switch_on()
+    open_puzzle(device, 138)
+    wait_for(device, "One die makes five in line, but both must be played", pressing="a")
+
+
 def test_the_map_numbers_the_grades_beside_their_rows(switch_on):
     device = switch_on()
     choose(device, "Puzzles")
@@ -109,7 +115,7 @@ def test_a_wrong_answer_is_told_why_and_can_be_tried_again(switch_on, kind):
     number = next(number for number in range(1, PUZZLES + 1) if Puzzle(number).kind == kind)
     device, seat = switch_on(), Puzzle(number).pool.turn
     open_puzzle(device, number)
-    before = device.texts()
+    before = device.texts()[:-1]  # the last is about the star
     move, after = wrong_move(number)
     answer(device, number, move)
     if kind != WIN:
@@ -122,7 +128,7 @@ def test_a_wrong_answer_is_told_why_and_can_be_tried_again(switch_on, kind):
     }
     assert device.shows(why[kind])
     device.press("a")
-    assert device.texts() == before
+    assert device.texts()[:-1] == before
     answer(device, number)
     assert device.shows("That's the one")
 
@@ -133,6 +139,7 @@ def test_the_last_puzzle_is_on_the_real_screen_and_ring_and_the_first_follows_it
     device, pool = switch_on(nvm=save.pack()), Puzzle(PUZZLES).pool
     choose(device, "Puzzles")
     device.press("a")
+    device.wait(3000)  # the ring first counts out the dice
     view = CloseUp(device)
     for seat in range(pool.seats):
         assert pool.cell(seat, chosen_frog(view, pool)) in lit(device)

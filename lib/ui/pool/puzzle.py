@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from engine.pool.faults import GIFT, OVERSHOOTS, SHORTENS_LINE
 from engine.pool.puzzles import LINES_UP_RIVAL, NOT_IN_LINE, RIGHT, SLOWER, Puzzle
+from engine.pool.rules import first_step, second_step
 from ui.colours import GOLD, PINK
 from ui.pool.exercise import Exercise, pausable
 from ui.pool.figures import turns_text
@@ -66,9 +67,7 @@ def _explain(exercise: Exercise, puzzle: Puzzle, move: int) -> Frames[bool]:
     if fault == LINES_UP_RIVAL:
         last_page = exercise.fault_text(GIFT, rival)
     elif fault == NOT_IN_LINE:
-        own_fault = puzzle.own_fault(move)
-        is_telling = own_fault in (OVERSHOOTS, SHORTENS_LINE)
-        last_page = exercise.fault_text(own_fault) if is_telling else say("not in line")
+        last_page = _why_no_win(exercise, puzzle, move)
     else:
         if fault == SLOWER:
             why = exercise.fault_text(puzzle.own_fault(move))
@@ -79,3 +78,13 @@ def _explain(exercise: Exercise, puzzle: Puzzle, move: int) -> Frames[bool]:
         if not (yield from exercise.read(why, colour=PINK)):
             return False
     return (yield from exercise.read(last_page, "again or back", PINK))
+
+
+def _why_no_win(exercise: Exercise, puzzle: Puzzle, move: int) -> str:
+    pool = puzzle.pool
+    if pool.turn in (pool.winner_after(first_step(move)), pool.winner_after(second_step(move))):
+        return say("die to play")
+    fault = puzzle.own_fault(move)
+    return (
+        exercise.fault_text(fault) if fault in (OVERSHOOTS, SHORTENS_LINE) else say("not in line")
+    )
