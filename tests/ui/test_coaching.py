@@ -109,7 +109,7 @@ def test_a_costly_move_is_shown_among_its_rivals_and_can_be_tried_until_it_is_be
     record, save = device.records(), saved(device).pack()
     choose(device, "The coach")
     device.press("a")
-    assert CloseUp(device).shows_frog(1, 1, 9)
+    assert CloseUp(device).shows_dot(1, 1, 9)
     wait_for(device, "You could have won")
     device.press("a")
     play_move(device, pool, step(1, 7))
