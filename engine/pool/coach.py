@@ -1,4 +1,4 @@
-"""How near a side is to a line, and which rolls would win."""
+"""How near a side is to a line, and how many rolls would win."""
 
 from __future__ import annotations
 
@@ -10,20 +10,9 @@ LINE_FROGS = 3  # fewer on a ray are not called a line
 _ROLLS_BY_DISTANCE = b"\x06\x0a\x09\x08\x07\x06\x05\x06\x05\x04\x03\x02\x01"
 
 
-def winning_rolls(pool: Pool, seat: int) -> list[tuple[int, int]]:
-    """The rolls, smaller die first, with which the seat lines up if nobody pushes it before."""
-    distances = _winning_distances(pool, seat)
-    return [
-        (small, large)
-        for small in range(1, 7)
-        for large in range(small, 7)
-        if distances in ([small, large], [large + small], [large - small])
-    ]
-
-
 def rolls_in_36(pool: Pool, seat: int) -> int:
-    """How many of the 36 rolls are winning ones."""
-    distances = _winning_distances(pool, seat)
+    """How many of the 36 rolls line the seat up, if nobody pushes it before."""
+    distances = winning_distances(pool, seat)
     if len(distances) == 1 and distances[0] <= 12:
         return _ROLLS_BY_DISTANCE[distances[0]]
     if len(distances) == 2 and distances[1] <= 6:
@@ -48,7 +37,7 @@ def row_of(pool: Pool, seat: int) -> list[int]:
     return list(pool.cells[seat * FROGS : (seat + 1) * FROGS])
 
 
-def _winning_distances(pool: Pool, seat: int) -> list[int]:
+def winning_distances(pool: Pool, seat: int) -> list[int]:
     """How far one frog or two must go for a line, in order. Empty if no single move would do."""
     cells = row_of(pool, seat)
     # At most two frogs move, so three are on the ray already: the middle cell is theirs.

@@ -33,7 +33,6 @@ def tip_in_steps(pool: Pool, die_a: int, die_b: int) -> Iterator[int]:
     Between steps the pool is as it was, and others may use it if they leave it so.
     """
     moves = pool.moves[: pool.list_moves(die_a, die_b)]
-    yield UNDECIDED
     forecaster = Forecaster(pool)
     by_move = moves[:]
     for index, move in enumerate(moves):
@@ -42,9 +41,6 @@ def tip_in_steps(pool: Pool, die_a: int, die_b: int) -> Iterator[int]:
     best_chance = max(by_move)
     best, best_worth = moves[0], -CERTAIN * TURN
     for move, chance in zip(moves, by_move):
-        if chance == CERTAIN:
-            best = move
-            break
         if chance and best_chance - chance < NEAR_THE_BEST:  # never a move that loses at once
             yield UNDECIDED
             turns = measure_after(pool, move, turns_left)

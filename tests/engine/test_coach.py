@@ -1,8 +1,9 @@
 from itertools import combinations_with_replacement
 from random import Random
 
-from engine.pool.coach import frogs_in_line, rolls_in_36, winning_rolls
+from engine.pool.coach import frogs_in_line, rolls_in_36
 from engine.pool.rules import CELLS, FROGS, Pool
+from engine.pool.winning_rolls import winning_rolls
 
 
 def rolls_found_by_trying(pool, seat):

@@ -8,7 +8,7 @@ import string
 import pytest
 
 from engine import COLOURS
-from engine.pool import reasons
+from engine.pool import faults, reasons
 from engine.settings import ROWS
 from host_sim import FIRMWARE_ROOT
 from host_sim.deploy.firmware import board_ids, firmware_files, write_folder
@@ -122,7 +122,8 @@ def test_every_key_that_the_firmware_asks_for_exists():
             asked += [key + "( hints)?" for key in spellings(node.args[0])]
     assert len(asked) > 100
     assert [it for it in asked if not any(re.fullmatch(it, key) for key in keys)] == []
-    assert all(f"reason {why}" in keys for why in range(reasons.BEST_THERE_IS + 1))
+    assert all(f"reason {why}" in keys for why in range(reasons.LOSES + 1))
+    assert all(f"fault {why}" in keys for why in range(faults.WEAKER + 1))
 
 
 def test_every_key_is_asked_for():

@@ -26,10 +26,10 @@ class Dice:
 
 def whole_pool_party(seed: int) -> None:
     """With the most players and every level, saving after each move."""
-    from engine.pool.coach import winning_rolls
     from engine.pool.computer import choose
     from engine.pool.match import GameMatch
     from engine.pool.rules import roll_of
+    from engine.pool.winning_rolls import winning_rolls
 
     dice, save, table = Dice(seed), Save(), Table("pool", list(range(6)))
     table.levels = [PERSON, EXPERT, EASY, PERSON, NORMAL, EXPERT]

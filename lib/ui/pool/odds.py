@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from engine.pool.chances import CERTAIN, chances
-from engine.pool.coach import rolls_in_36, winning_rolls
+from engine.pool.coach import rolls_in_36
 from engine.pool.rules import FROGS
 from engine.pool.solitaire import TURN, turns_to_win
+from engine.pool.winning_rolls import winning_rolls
 from hardware.buttons import SELECT, START, A, B
 from ui import WIDTH, texts
 from ui.colours import GOLD, GREY, INKS, PANEL, WHITE
