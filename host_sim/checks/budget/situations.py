@@ -3,6 +3,9 @@
 import struct
 
 from engine import EASY, PERSON
+from engine.match import Table
+from engine.pool.match import GameMatch
+from engine.pool.referee import checked_pool
 from engine.pool.rules import join, roll_of, step
 from engine.save import LADDER_SECTION
 from engine.settings import POOL_VIEW
@@ -10,11 +13,10 @@ from host_sim.checks.budget import games
 from host_sim.checks.budget.player import Player
 from host_sim.checks.gallery.pool import CROWD, NEARLY_WON
 from host_sim.checks.gallery.staging import newer_save, staged_save
-from host_sim.formats.record_files import record_in
 
 _LAST_STONE = "game fion; players yellow purple red orange; stones 3 2 2 1; round 2 1 1 1 3"
 _TWO_FINISH_THEN_ROLL_OFF = (5, 2, 2, 5, 5, 5, 6, 4)
-_GREEN_NEEDS_12 = "game pool\nplayers yellow green\nposition 1,24,7,4,7/5,17,17,17,17"
+_GREEN_NEEDS_12 = [[1, 24, 7, 4, 7], [5, 17, 17, 17, 17]]
 _A_MISSED_WIN_THEN_A_WIN = (6, 1, 2, 2, 1, 1)
 _POOL_SAVED_BY_RELEASE_1 = bytes.fromhex(
     "506c6f756601ac000101020202010200002c000000200000001a000000250000002200000017000000160000"
@@ -57,7 +59,7 @@ def a_win_that_earns_a_challenge(player: Player) -> None:
 
 def a_mistake_that_is_hard_to_explain(player: Player) -> None:
     """The review looks for every other fault first."""
-    match, save = record_in(_GREEN_NEEDS_12).match(), staged_save()
+    match, save = GameMatch(Table("pool", [0, 1]), checked_pool(_GREEN_NEEDS_12)), staged_save()
     match.table.levels = [PERSON, EASY]
     match.take_roll(roll_of(6, 5))
     match.play(join(step(1, 6), step(4, 5)))

@@ -171,8 +171,10 @@ def round_pool_with_real_dice(player: Player) -> None:
 
 
 def puzzles(player: Player) -> None:
-    """The last, which are the hardest: wrongly if that comes to hand, and then by the tip."""
+    """The first, wrongly. Then the hardest: wrongly if that comes to hand, and by the tip."""
     player.pick("title:puzzles")
+    player.expect("pool_exercise:again or back", pressing="a")
+    player.reach("pool.puzzle_map", "b")
     player.press("left", "left", "left", "a")
     for _ in range(3):
         player.expect("pool_exercise:again or back", "pool_puzzles:star", pressing="a")
