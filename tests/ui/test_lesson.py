@@ -96,7 +96,7 @@ def test_a_wrong_move_is_named_and_gets_another_try_and_no_saved_game_is_touched
         before = device.screen()
         for presses, sentence in MISTAKES[key]:
             play(device, presses.split())
-            hear(device, sentence)
+            wait_for(device, "pool_lesson_mistakes:" + sentence)
             device.press("a")
             assert device.screen() == before
         answer(device, key)

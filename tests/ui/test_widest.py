@@ -121,10 +121,9 @@ def test_the_notes_details_and_hints_beside_the_dice(assert_fit, words, round_po
 def test_all_that_the_narrator_says_fits_its_two_lines(assert_fit, words):
     name, turns = words.name, words("pool_puzzles:with tenths", 10, 4)
     texts = [words(fault, name) for fault in words.names("pool_faults:")]
-    texts += map(words, words.names("pool_lesson:", ", again"))
-    texts += [
-        words(f"pool_lesson:{key}") for key in ("press to roll", "one frog only", "wrong frog")
-    ]
+    texts += map(words, words.names("pool_lesson_mistakes:", ", again"))
+    texts += [words(f"pool_lesson_mistakes:{key}") for key in ("one frog only", "wrong frog")]
+    texts.append(words("pool_lesson:press to roll"))
     texts += [words("pool_review:better", 100)]
     texts += words.parts("pool_puzzles:aims", 144, name)
     for key, *values in (

@@ -66,7 +66,7 @@ def side_screens(player: Player) -> None:
 
 def lesson(player: Player) -> None:
     player.pick("title:lesson")
-    player.expect("pool_lesson:dice swapped", pressing="a")
+    player.expect("pool_lesson_mistakes:dice swapped", pressing="a")
     player.press("start")
     player.pick("pause:go on")
     player.until(lambda: player.scene == "menus.title", lambda: _follow_tips(player), _LESSON_MS)

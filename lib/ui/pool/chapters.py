@@ -20,7 +20,7 @@ from ui.pool.celebration import dance
 from ui.pool.exercise import Exercise, pausable
 from ui.pool.jumps import jumps_of
 from ui.sound import CHIME, CLACK
-from ui.texts import say
+from ui.texts import say, say_once
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -140,7 +140,8 @@ def _find(
             if move is None:
                 return False
             if move != answer and answer not in (first_step(move), second_step(move)):
-                yield from exercise.read(say(_mistake(key, move, answer)), "again", PINK)
+                why = say_once("pool_lesson_mistakes", _mistake(key, move, answer))
+                yield from exercise.read(why, "again", PINK)
             elif (yield from _praise(console, exercise, key)):
                 return True
             del exercise  # or two screens would be alive at once
