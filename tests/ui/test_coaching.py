@@ -212,5 +212,4 @@ def test_a_retry_gives_true_figures_and_accepts_the_tip(switch_on):
     play_move(device, pool, middling)
     assert device.shows(f"Better! But {percent(chance[best] - chance[middling])}% still lost")
     device.press("a", "select")
-    assert device.shows("Stops ■ Green winning")
     wait_for(device, f"goes up by {percent(chance[best] - chance[worst])}%", pressing="a")

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from engine.pool import history_reader
 from engine.pool.history import LEAST_LOSS, percent
-from engine.pool.reasons import reason
-from engine.pool.rules import first_die, second_die
 from hardware.buttons import RIGHT, A, B
 from ui.colours import GOLD, PINK
 from ui.pool.exercise import Exercise, pausable
 from ui.pool.jumps import jumps_of
 from ui.sound import CHIME
-from ui.texts import say, say_once
+from ui.texts import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,15 +46,8 @@ def _replay(console: Console, colours: list[int], mistake: Mistake, number: int)
 
 def _retry(console: Console, colours: list[int], mistake: Mistake) -> Frames[Button]:
     """Returns RIGHT once they have done better and go on."""
-    pool, roll = mistake.pool, mistake.roll
-    exercise = Exercise(console, colours, pool, roll)
-
-    def say_why() -> None:
-        why, rival = reason(pool, first_die(roll), second_die(roll), mistake.better)
-        words = say_once("pool_reasons", f"reason {why}", exercise.name(rival))
-        exercise.tell(words, "hop or tip", PINK)
-
-    move = yield from exercise.attempt(say("do better"), mistake.better, say_why)
+    exercise = Exercise(console, colours, mistake.pool, mistake.roll)
+    move = yield from exercise.attempt(say("do better"), mistake.better)
     if move is None:
         return B
     gain = mistake.gained_by(move)
