@@ -20,6 +20,7 @@ from host_sim.virtual.parts.ring import Colour
 UPRIGHT = {"viewport": {"width": 390, "height": 664}, "is_mobile": True, "has_touch": True}
 SIDEWAYS = UPRIGHT | {"viewport": {"width": 844, "height": 390}}
 PC = {"viewport": {"width": 1366, "height": 768}}
+TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 
 _HERE = Path(__file__).parent
 _FRAME_MS = 16  # of virtual_time.js
