@@ -55,7 +55,10 @@ class SaveScheduler:
             self._wait_ms = _SLOW_INTERVAL_MS
             self._save.number += 1
             pieces = self._save.pieces()
-            self._store.write(pieces)
+            try:
+                self._store.write(pieces)
+            except RuntimeError:  # the flash refused it: play goes on, and the next change is tried
+                return
             self._written_checksum = pieces[-1]
 
     def _is_waiting(self) -> bool:

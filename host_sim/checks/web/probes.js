@@ -36,6 +36,6 @@ Object.defineProperty(globalThis, "loadMicroPython", {
 });
 
 probes.heapBytes = () => {
-  probes.python.runPython("import gc; gc.collect()"); // it collects as the call ends
-  return probes.python.pyimport("gc").mem_alloc();
+  probes.python.runPython("from layer.pico import gc; gc.collect()"); // as the call ends
+  return probes.python.pyimport("layer.pico").gc.mem_alloc();
 };

@@ -13,7 +13,7 @@ from host_sim.builder import CODE, SAFE_MODE, Files, listing
 from host_sim.builder.compiler import MICROPYTHON, compiled, installed_compiler, joined_sources
 from host_sim.deploy import SETTINGS
 from host_sim.deploy.firmware import built_firmware, compiled_firmware
-from host_sim.formats.texts import LANGUAGES
+from host_sim.formats.texts import LANGUAGES, texts_of
 from host_sim.frontends.web.interpreter import Interpreter
 from host_sim.frontends.web.words import WORDS
 from host_sim.virtual.motions import steady_shake
@@ -24,11 +24,15 @@ _HERE = Path(__file__).parent
 _PAGE = _HERE / "page"
 _LICENCES = "lib/licences/"
 _ONLY_FOR_A_BOARD = (CODE, SAFE_MODE, SETTINGS, listing.NAME)
-_GAP = re.compile(r'"?/\* (\w+) \*/"?')  # in quotes where JSON is expected
+_POLICY_OF_A_SITE = "manifest-src 'self'; worker-src 'self'; img-src 'self' data:"
+_ROLL_HINTS = ("pool:roll hints", "fion:button hints")
+# It stands in quotes where JSON is expected, and in a comment where elements are.
+_GAP = re.compile(r'(?:"|<!-- )?/\* (\w+) \*/(?:"| -->)?')
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
 
 
-def document(interpreter: Interpreter) -> str:
+def document(interpreter: Interpreter, links: str = "") -> str:
+    """With `links` to files beside it, it may fetch those. Otherwise it may fetch nothing."""
     firmware = _firmware()
     payload = {
         "wasm": _base64(interpreter.wasm),
@@ -39,9 +43,15 @@ def document(interpreter: Interpreter) -> str:
         },
         "firstSaves": {language: _base64(first_save(language)) for language in LANGUAGES},
         "words": {language: words._asdict() for language, words in WORDS.items()},
+        "rollHints": _roll_hints(),
         "steadyShake": [[round(g, 3) for g in sample] for sample in steady_shake()],
     }
     parts = {
+        "policy": _POLICY_OF_A_SITE if links else "connect-src data:",
+        "links": links,
+        "too_old": "".join(
+            f'<p lang="{language}">{words.too_old}</p>' for language, words in WORDS.items()
+        ),
         "style": _read(_PAGE / "style.css"),
         "licences": html.escape(_licences(firmware), quote=False),
         "payload": json.dumps(payload, separators=(",", ":")).replace("<", r"\u003c"),
@@ -56,6 +66,15 @@ def first_save(language: str) -> bytes:
     save = Save()
     save.settings[LANGUAGE] = LANGUAGES.index(language)
     return save.pack()
+
+
+def _roll_hints() -> list[str]:
+    return [
+        text
+        for language in LANGUAGES
+        for name, text in texts_of(language).items()
+        if name.startswith(_ROLL_HINTS)
+    ]
 
 
 def _firmware() -> Files:

@@ -33,11 +33,13 @@ _PITCH = 12
 
 
 def scene(console: Console) -> Steps:
+    print(f"# Plouf {VERSION} on {board.board_id}, CircuitPython {os.uname().release}")
+    if gc.mem_free() == _UNKNOWN:  # type: ignore[attr-defined]
+        return  # there is no microcontroller to measure
     stage = page(console, say("figures heading"), say("ok"))
     paragraph(stage, say("on the console"), 92, GREY)
     for row in range(len(_REPORT_NAMES)):
         write(stage, say_line("figures", row), 8, _TOP + row * _PITCH)
-    print(f"# Plouf {VERSION} on {board.board_id}, CircuitPython {os.uname().release}")
     for row, figure in enumerate((yield from _measure(console))):
         text = "-" if figure == _UNKNOWN else say_line("units", row).format(figure)
         write(stage, text, 152, _TOP + row * _PITCH, GOLD, FLUSH_RIGHT)

@@ -100,5 +100,8 @@ class Nvm:
         return self._bytes[span]
 
     def __setitem__(self, span: slice, data: bytes) -> None:
-        self._bytes[span] = data
-        page.writeFlash(b2a_base64(bytes(self._bytes).rstrip(_ERASED), newline=False).decode())
+        changed = bytearray(self._bytes)
+        changed[span] = data
+        if not page.writeFlash(b2a_base64(bytes(changed).rstrip(_ERASED), newline=False).decode()):
+            raise RuntimeError("Unable to write to nvm.")  # as CircuitPython does
+        self._bytes = changed

@@ -1,6 +1,7 @@
 """Puts the native modules where `import` finds them, and steps the firmware as code.py does."""
 
 import builtins
+import gc
 import io
 import sys
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _PINS = 29
+_UNKNOWN = -1
 _open = open
 
 
@@ -39,6 +41,8 @@ def native_modules() -> "dict[str, Any]":
     return common_modules(display, parts, pictures, sensor) | {
         "__future__": Members(annotations=None),
         "board": Members(board_id="raspberry_pi_pico", **pins),
+        # The browser's heap grows as it is needed.
+        "gc": Members(collect=gc.collect, mem_free=lambda: _UNKNOWN),
         "microcontroller": Members(Pin=Wiring, nvm=parts.Nvm(), cpu=Members(uid=b"page")),
         "os": Members(
             getenv=lambda key, default=None: default,

@@ -1,6 +1,7 @@
 /** Runs the firmware on MicroPython, and keeps the board's clock level with the browser's. */
 
 import { payload } from "./page.js";
+import { bytesOf } from "./save.js";
 
 /**
  * @typedef {object} Page All that the layer asks of the page.
@@ -12,7 +13,7 @@ import { payload } from "./page.js";
  * @property {(axis: number, msAgo: number) => number} accelerationG
  * @property {(limit: number) => number} randomBelow
  * @property {() => string} readFlash
- * @property {(base64: string) => void} writeFlash
+ * @property {(base64: string) => boolean} writeFlash
  * @property {(path: string) => void} noteFileRead
  */
 
@@ -34,14 +35,16 @@ export class Board {
 
   /**
    * @param {Page} page
-   * @param {(line: string) => void} onLine of the serial console
+   * @param {(lines: string[]) => void} onLines what a step has printed on the serial console
    */
-  async switchOn(page, onLine) {
+  async switchOn(page, onLines) {
+    /** @type {string[]} */
+    const printed = [];
     const python = await loadMicroPython({
       url: `data:application/wasm;base64,${payload.wasm}`,
       heapsize: HEAP_BYTES,
       pystack: PYTHON_STACK_WORDS,
-      stdout: onLine,
+      stdout: (line) => printed.push(line),
       stderr: console.error,
     });
     for (const [path, content] of Object.entries(payload.drive)) {
@@ -52,7 +55,14 @@ export class Board {
     // Without MicroPython's own library, which a board lacks.
     python.runPython("import sys; sys.path[:] = ['/', '/lib']");
     this.#python = python;
-    this.#step = python.pyimport("layer.pico").switch_on();
+    const step = python.pyimport("layer.pico").switch_on();
+    this.#step = (nowMs) => {
+      try {
+        return step(nowMs);
+      } finally {
+        if (printed.length) onLines(printed.splice(0));
+      }
+    };
     this.#browserMsAtZero = performance.now();
   }
 
@@ -84,12 +94,4 @@ export class Board {
   halfWordAt(address) {
     return this.#python?._module.getValue(address, "i16") ?? 0;
   }
-}
-
-/** @param {string} base64 */
-function bytesOf(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
 }

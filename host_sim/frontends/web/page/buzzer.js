@@ -11,7 +11,7 @@ export class Buzzer {
   constructor() {
     // A browser lets sound start only in answer to a person.
     for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend"]) {
-      addEventListener(gesture, () => this.#start(), { capture: true });
+      addEventListener(gesture, () => this.start(), { capture: true });
     }
     document.addEventListener("visibilitychange", () => this.hush());
   }
@@ -36,7 +36,7 @@ export class Buzzer {
     if (this.#circuit) this.play(this.#circuit.wave.frequency.value, 0, 0);
   }
 
-  #start() {
+  start() {
     if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
     if (!this.#circuit) {
       const audio = new AudioContext();

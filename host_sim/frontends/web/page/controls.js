@@ -1,9 +1,10 @@
-/** Turns fingers, the mouse and keys into presses and shakes. */
+/** Turns fingers, the mouse, keys and gamepads into presses and shakes. */
 
-import { elements } from "./page.js";
+import { elements, payload } from "./page.js";
 
 const KEY_NUMBERS = ["b", "a", "start", "select", "right", "down", "up", "left"];
 const NO_CHANGE = -1;
+const A_GOES_DOWN = 2 * KEY_NUMBERS.indexOf("a") + 1;
 // Events come in bursts after a stall, and the firmware would take those for a bouncing contact.
 const MS_BETWEEN_CHANGES = 30;
 
@@ -33,19 +34,54 @@ export class Controls {
   /** @type {number[]} */
   #changes = [];
   #nextChangeMs = 0;
-  #onOther;
+  /** @type {Set<number>} the pointers that came down on the cross */
+  #thumbs = new Set();
+  /** @type {"no" | "yes" | "answered"} whether the screen asks for a roll */
+  #asksForRoll = "no";
+  #onChange;
 
-  /** @param {(control: string, isDown: boolean) => void} onOther for what is not a button */
-  constructor(onOther) {
-    this.#onOther = onOther;
+  /** @param {(control: string, isDown: boolean) => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
     for (const button of elements("[data-control]")) this.#wire(button);
     addEventListener("keydown", (event) => this.#keyDown(event));
-    addEventListener("keyup", (event) => this.#letGo(event.code));
-    addEventListener("pointerup", (event) => this.#letGo(event.pointerId));
-    addEventListener("pointercancel", (event) => this.#letGo(event.pointerId));
-    addEventListener("blur", () => {
-      for (const holder of this.#holders.keys()) this.#letGo(holder);
+    addEventListener("keyup", (event) => this.#keyUp(event));
+    addEventListener("pointerdown", ({ target, pointerId, button }) => {
+      const isOnCross = target instanceof Element && target.closest(".cross");
+      if (isOnCross && button === 0) this.#thumbs.add(pointerId);
     });
+    addEventListener("pointermove", (event) => this.#slide(event));
+    addEventListener("pointerup", (event) => this.#lift(event.pointerId));
+    addEventListener("pointercancel", (event) => this.#lift(event.pointerId));
+    addEventListener("blur", () => this.#letGoOfAll());
+    document.addEventListener("visibilitychange", () => this.#letGoOfAll());
+  }
+
+  /**
+   * @param {string} control
+   * @param {boolean} isDown
+   */
+  setGamepadButton(control, isDown) {
+    if (isDown) this.#take(`gamepad ${control}`, control);
+    else this.#letGo(`gamepad ${control}`);
+  }
+
+  /** @param {string} texts what the screen says, a line each */
+  noteScreen(texts) {
+    if (!texts.split("\n").some((line) => payload.rollHints.includes(line))) {
+      this.#asksForRoll = "no";
+    } else if (this.#asksForRoll === "no") this.#asksForRoll = "yes";
+  }
+
+  /** Only where A can mean nothing else: the screen asks for a roll, and no press is on its way. */
+  pressAToRoll() {
+    const isPressWaiting = this.#changes.some((change) => change % 2);
+    if (this.#asksForRoll === "yes" && !isPressWaiting) this.#tap("a");
+  }
+
+  /** The firmware drops the press that wakes it. */
+  wake() {
+    this.#tap("up");
   }
 
   /**
@@ -55,7 +91,9 @@ export class Controls {
   nextKeyChange(nowMs) {
     if (!this.#changes.length || nowMs < this.#nextChangeMs) return NO_CHANGE;
     this.#nextChangeMs = nowMs + MS_BETWEEN_CHANGES;
-    return this.#changes.shift() ?? NO_CHANGE;
+    const change = this.#changes.shift() ?? NO_CHANGE;
+    if (change === A_GOES_DOWN && this.#asksForRoll === "yes") this.#asksForRoll = "answered";
+    return change;
   }
 
   /** @param {HTMLElement} button */
@@ -69,14 +107,48 @@ export class Controls {
       button.addEventListener(type, (event) => event.preventDefault(), { passive: false });
     }
     button.addEventListener("click", (event) => {
-      if (event.detail > 0) return; // or else it comes from a keyboard or a screen reader
-      this.#take("click", control);
-      this.#letGo("click");
+      if (event.detail === 0) this.#tap(control); // from a keyboard or a screen reader
     });
+  }
+
+  /** @param {string} control */
+  #tap(control) {
+    this.#take(`tap ${control}`, control);
+    this.#letGo(`tap ${control}`);
+  }
+
+  /**
+   * Between the arms it keeps the last one, so that a thumb on an edge does not press twice.
+   * @param {PointerEvent} event
+   */
+  #slide({ pointerId, clientX, clientY }) {
+    if (!this.#thumbs.has(pointerId)) return;
+    const under = document.elementFromPoint(clientX, clientY);
+    const arm = under?.closest(".cross [data-control]")?.getAttribute("data-control");
+    if (arm && arm !== this.#holders.get(pointerId)) this.#take(pointerId, arm);
+  }
+
+  /** @param {number} pointerId */
+  #lift(pointerId) {
+    this.#thumbs.delete(pointerId);
+    this.#letGo(pointerId);
+  }
+
+  #letGoOfAll() {
+    this.#thumbs.clear();
+    for (const holder of this.#holders.keys()) this.#letGo(holder);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyUp({ key, code }) {
+    if (key === "Meta") this.#letGoOfAll();
+    else this.#letGo(code);
   }
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
+    // While Cmd is down, macOS does not tell of the keys that are let go.
+    if (event.key === "Meta") this.#letGoOfAll();
     const control = controlOf(event);
     if (!control) return;
     event.preventDefault();
@@ -112,8 +184,8 @@ export class Controls {
   #change(control, isDown) {
     document.querySelector(`[data-control="${control}"]`)?.classList.toggle("down", isDown);
     const number = KEY_NUMBERS.indexOf(control);
-    if (number < 0) this.#onOther(control, isDown);
-    else this.#changes.push(2 * number + Number(isDown));
+    if (number >= 0) this.#changes.push(2 * number + Number(isDown));
+    this.#onChange(control, isDown);
   }
 }
 

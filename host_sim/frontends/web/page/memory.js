@@ -1,24 +1,22 @@
-/** What the browser keeps: the board's flash, and the latest game's record. */
+/** What the page remembers: the board's flash, and the records of the games in it. */
 
-import { FINISHED_SECTION, GAME_SECTION, sectionsIn } from "./save.js";
+import { FINISHED_SECTION, GAME_SECTION, isBase64, lastSaveIn } from "./save.js";
+import { store, stored, storedContents } from "./storage.js";
 import { say } from "./words.js";
 
-const FLASH = "plouf.flash";
-const RECORD = "plouf.record";
-const FINISHED_RECORD = "plouf.finished";
-const BASE_64 = /^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/;
+// docs/records.md gives these lines.
+const OPENING_LINE = /^(game|players|rule|position|turn|stones|roller|round|catch-up|tied) /;
+const POSITION_LINE = /^(position|stones|roller|round) /;
 
 /**
  * Tabs share it. The tab that saves has the game, and any other stops until it is reloaded, so
  * none ever writes over a move that it has not seen.
  */
 export class Memory {
-  #flashSeen = stored(FLASH);
+  #contents = storedContents();
+  #flashSeen = this.#contents.flash;
   #isOvertaken = false;
   #onOvertaken;
-  #sections = sectionsIn(this.readFlash() ?? "");
-  #record = stored(RECORD) ?? "";
-  #finishedRecord = stored(FINISHED_RECORD) ?? "";
 
   /** @param {() => void} onOvertaken */
   constructor(onOvertaken) {
@@ -26,79 +24,82 @@ export class Memory {
     addEventListener("storage", () => this.#mayWrite());
     addEventListener("pageshow", () => this.#mayWrite());
     document.addEventListener("visibilitychange", () => this.#mayWrite());
-    this.#write("plouf.trial", ""); // so that a refusal is known before there is a game to lose
+    this.#write({ trial: "" }); // so that a refusal is known before there is a game to lose
+  }
+
+  /** The newest: this tab's, even if they could not be stored, or those of the tab that plays. */
+  get contents() {
+    return this.#mayWrite() ? this.#contents : storedContents();
   }
 
   /** The last finished game's, for as long as the console offers that game. */
   get record() {
-    const keepsBoth = this.#has(FINISHED_SECTION) && this.#has(GAME_SECTION);
-    return (keepsBoth && this.#finishedRecord) || this.#record;
+    const { flash, record, finished } = this.contents;
+    const sections = lastSaveIn(flash)?.sections;
+    const keepsBoth = sections?.has(FINISHED_SECTION) && sections.has(GAME_SECTION);
+    return (keepsBoth && finished) || record;
   }
 
-  /** In base64, or null if there is nothing of ours. */
+  /** In base64, or "" if there is nothing of ours. */
   readFlash() {
-    return BASE_64.test(this.#flashSeen ?? "") ? this.#flashSeen : null;
+    return isBase64(this.#contents.flash) ? this.#contents.flash : "";
   }
 
-  /** @param {string} base64 */
+  /**
+   * The records are stored with it, so they always end where the save does. False if it is refused.
+   * @param {string} base64
+   */
   writeFlash(base64) {
-    this.#sections = sectionsIn(base64);
-    if (this.#write(FLASH, base64)) this.#flashSeen = base64;
+    this.#contents.flash = base64;
+    const isWritten = this.#write({ ...this.#contents });
+    if (isWritten) this.#flashSeen = base64;
+    return isWritten;
   }
 
-  /** @param {string} line of the serial console */
-  noteLine(line) {
-    if (line.startsWith("game ")) this.#startRecord();
-    else if (!this.#record) return;
-    this.#record += `${line}\n`;
-    this.#write(RECORD, this.#record);
+  /** @param {string[]} lines that one step of the firmware printed */
+  noteLines(lines) {
+    const contents = this.#contents;
+    let added = lines;
+    const start = lines.findIndex((line) => line.startsWith("game "));
+    if (start >= 0) {
+      added = lines.slice(start);
+      if (continues(contents.record, added)) added = added.filter((it) => !OPENING_LINE.test(it));
+      else this.#startRecord();
+    } else if (!contents.record) return;
+    contents.record += added.map((line) => `${line}\n`).join("");
   }
 
   #startRecord() {
-    if (!this.#has(GAME_SECTION)) {
-      this.#finishedRecord = this.#record;
-      this.#write(FINISHED_RECORD, this.#record);
-    }
-    this.#record = "";
-  }
-
-  /** @param {number} section of the save */
-  #has(section) {
-    return this.#sections.includes(section);
+    const contents = this.#contents;
+    if (!lastSaveIn(contents.flash)?.sections.has(GAME_SECTION)) contents.finished = contents.record;
+    contents.record = "";
   }
 
   #mayWrite() {
-    const flash = stored(FLASH);
+    const flash = stored("flash");
     // A save that has merely been cleared is written again.
-    if (!this.#isOvertaken && flash !== null && flash !== this.#flashSeen) {
+    if (!this.#isOvertaken && flash && flash !== this.#flashSeen) {
       this.#isOvertaken = true;
       this.#onOvertaken();
     }
     return !this.#isOvertaken;
   }
 
-  /**
-   * @param {string} key
-   * @param {string} value
-   */
-  #write(key, value) {
+  /** @param {Record<string, string>} values */
+  #write(values) {
     if (!this.#mayWrite()) return false;
-    try {
-      localStorage.setItem(key, value);
-      if (key === FLASH) say("storage", "");
-      return true;
-    } catch {
-      say("storage", "storage_refused");
-      return false;
-    }
+    const isStored = store(values);
+    say("storage", isStored ? "" : "storage_refused");
+    return isStored;
   }
 }
 
-/** @param {string} key */
-function stored(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
+/**
+ * Only Continue opens a game with a position, and that is where the record has got to.
+ * @param {string} record
+ * @param {string[]} opening the first lines of a game
+ */
+function continues(record, opening) {
+  const [game, players] = opening;
+  return record.startsWith(`${game}\n${players}\n`) && opening.some((it) => POSITION_LINE.test(it));
 }

@@ -1,6 +1,6 @@
 /** What the accelerometer feels: the phone's own sensor, or a steady shake while a key is held. */
 
-import { element, payload } from "./page.js";
+import { onClick, payload } from "./page.js";
 import { say } from "./words.js";
 
 const METRES_A_SECOND_SQUARED_IN_A_G = 9.80665;
@@ -16,15 +16,23 @@ export class Motion {
   #shakeFromMs = 0;
   #shakeUntilMs = 0;
   #state = "";
+  isSensorOff = false;
 
   constructor() {
     if (!isSecureContext) this.#report("sensor_insecure");
     else if (!window.DeviceMotionEvent) this.#report("sensor_missing");
     else {
       addEventListener("devicemotion", (event) => this.#take(event));
-      element("allow", HTMLElement).addEventListener("click", () => this.#askPermission());
+      onClick("allow", () => this.#askPermission());
       this.#unlessFelt(permissionRequest() ? "allow_sensor" : "sensor_missing");
     }
+  }
+
+  /** @param {boolean} isOff in the console's settings */
+  setSensorOff(isOff) {
+    if (isOff === this.isSensorOff) return;
+    this.isSensorOff = isOff;
+    this.#show();
   }
 
   /** @param {boolean} isHeld */
@@ -73,6 +81,11 @@ export class Motion {
   #report(state) {
     if (state === this.#state) return;
     this.#state = state;
+    this.#show();
+  }
+
+  #show() {
+    const state = this.isSensorOff ? "sensor_off" : this.#state;
     say("allow", state === "allow_sensor" ? state : "");
     say("sensor", state === "allow_sensor" ? "" : state);
   }

@@ -6,6 +6,7 @@
  * @property {Record<string, string>} drive the firmware and its layer, by path
  * @property {Record<string, string>} firstSaves a newcomer's flash, by language
  * @property {Record<string, Record<string, string>>} words by language
+ * @property {string[]} rollHints what the console shows, in any language, while A would roll
  * @property {number[][]} steadyShake one period in g, at 100 samples a second
  */
 
@@ -26,6 +27,14 @@ export function element(id, kind) {
 /** @param {string} selector */
 export function elements(selector) {
   return [...document.querySelectorAll(selector)].filter((it) => it instanceof HTMLElement);
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onClick(id, action) {
+  element(id, HTMLElement).addEventListener("click", action);
 }
 
 /**

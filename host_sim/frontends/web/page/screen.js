@@ -13,13 +13,15 @@ export class Panel {
   #lights = Array.from({ length: LIGHTS }, (_, position) => placeLight(position));
   /** @type {{ pixelAt: (index: number) => number, texts: string } | null} */
   #unshown = null;
-  #isLit = true;
+  isLit = true;
+  #isRunning = true;
   /** @type {WakeLockSentinel | undefined} */
   #wakeLock;
 
   constructor() {
     element("ring", HTMLElement).append(...this.#lights);
     document.addEventListener("visibilitychange", () => this.#keepPhoneAwake());
+    addEventListener("pointerup", () => this.#keepPhoneAwake()); // Safari may want a touch first
   }
 
   /**
@@ -54,8 +56,8 @@ export class Panel {
   /** @param {number} brightness of the backlight, which is linear light */
   setBacklight(brightness) {
     this.#canvas.style.opacity = String(brightness ** (1 / 2.2));
-    this.#isLit = brightness > 0;
-    say("asleep", this.#isLit ? "" : "asleep");
+    this.isLit = brightness > 0;
+    say("asleep", this.isLit ? "" : "asleep");
     this.#keepPhoneAwake();
   }
 
@@ -74,6 +76,12 @@ export class Panel {
     });
   }
 
+  /** For when the firmware has stopped. */
+  letPhoneSleep() {
+    this.#isRunning = false;
+    this.#keepPhoneAwake();
+  }
+
   saveScreenshot() {
     this.#canvas.toBlob((png) => png && download("plouf.png", png));
   }
@@ -81,12 +89,14 @@ export class Panel {
   /** A shaken phone is not touched, and would dim. It may do so once the console sleeps. */
   async #keepPhoneAwake() {
     const earlier = this.#wakeLock;
-    if (this.#isLit && earlier && !earlier.released) return;
+    const isWanted = () => this.isLit && this.#isRunning;
+    if (isWanted() && earlier && !earlier.released) return;
     try {
-      const lock = this.#isLit ? await navigator.wakeLock.request("screen") : undefined;
+      const lock = isWanted() ? await navigator.wakeLock.request("screen") : undefined;
       const replaced = this.#wakeLock;
       this.#wakeLock = lock;
       await replaced?.release();
+      if (!isWanted()) await lock?.release(); // it has changed while the browser answered
     } catch {
       // The browser has no such lock, or the page is hidden.
     }
