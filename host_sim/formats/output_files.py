@@ -24,7 +24,7 @@ class FileKind(NamedTuple):
     recognises: Callable[[Path], bool]  # whichever release wrote it
 
 
-def _starts_like(pattern: bytes) -> Callable[[Path], bool]:
+def starts_like(pattern: bytes) -> Callable[[Path], bool]:
     def recognises(path: Path) -> bool:
         with path.open("rb") as file:
             return bool(re.match(pattern, file.read(_HEAD_BYTES), re.DOTALL))
@@ -34,16 +34,16 @@ def _starts_like(pattern: bytes) -> Callable[[Path], bool]:
 
 def _is_screenshot(path: Path) -> bool:
     """A square of a few hundred pixels, with our background in its corner."""
-    if not _starts_like(rb"\x89PNG.{8}IHDR(\0\0[\1-\7].)\1")(path):
+    if not starts_like(rb"\x89PNG.{8}IHDR(\0\0[\1-\7].)\1")(path):
         return False
     with contextlib.suppress(OSError, SyntaxError), Image.open(path) as image:
         return image.getpixel((0, 0)) == _SCREENSHOT_BACKGROUND
     return False
 
 
-PAGE = FileKind("page", _starts_like(rb'<!doctype html>.{,2000}?<title>Plouf<.*"wasm":"'))
+PAGE = FileKind("page", starts_like(rb'<!doctype html>.{,2000}?<title>Plouf<.*"wasm":"'))
 # Square, and with no palette but its frames' own.
-GIF = FileKind("GIF", _starts_like(rb"GIF89a(..)\1\x70\0\0!\xff\x0bNETSCAPE"))
+GIF = FileKind("GIF", starts_like(rb"GIF89a(..)\1\x70\0\0!\xff\x0bNETSCAPE"))
 SCREENSHOT = FileKind("screenshot", _is_screenshot)
 
 

@@ -330,12 +330,16 @@ def test_a_write_that_fails_is_not_marked_as_saved(resume, monkeypatch):
     def refuse(start, data):
         raise RuntimeError("Unable to write to nvm.")
 
-    device = resume(SWIMMING, may_crash=True, usb=True)
+    device = resume(SWIMMING, usb=True)
     monkeypatch.setattr(device.flash, "write", refuse)
     device.press("a")
-    wait_for(device, "Something went wrong")
+    wait_for(device, CHOOSING)
     assert not marked_as_saved(device)
+    device.press("start")
+    assert "Pause" in device.texts()
     monkeypatch.undo()
-    device.press("a", "start")
+    device.press("a", "a", "a")
+    wait_for(device, "Shake me!")
+    device.press("start")
     assert marked_as_saved(device)
     assert device.flash.writes == 1

@@ -13,13 +13,16 @@ from pathlib import Path
 
 import psutil
 
+from host_sim.checks.driving import FIRST_JUMP
 from host_sim.checks.web.tab import TELEVISION, Tab, chromium
 from host_sim.formats.texts import is_among
 from host_sim.process import run_command
 
 _REPORT_MINUTES = 5
 _PRESS_EVERY_MS = 500
-_FASTER_CLOCK = "{ const now = performance.now.bind(performance); performance.now = () => %f * now(); }"
+_FASTER_CLOCK = (
+    "{ const now = performance.now.bind(performance); performance.now = () => %f * now(); }"
+)
 
 
 def main() -> int:
@@ -50,7 +53,7 @@ def _play_on(tab: Tab, games: int, speed: float) -> bool:
         tab.wait(1000)
         tab.press(*["down"] * ((games + 1) % 2), "a")
         return True
-    tab.press(*["select"] * is_among("pool:first hints", texts), "a")
+    tab.press(*["select"] * any(is_among(name, texts) for name in FIRST_JUMP), "a")
     return False
 
 

@@ -43,6 +43,9 @@ def document(interpreter: Interpreter, links: str = "") -> str:
         },
         "firstSaves": {language: _base64(first_save(language)) for language in LANGUAGES},
         "words": {language: words._asdict() for language, words in WORDS.items()},
+        "colourNames": {
+            language: re.findall(r"\w+", texts_of(language)["common:names"]) for language in WORDS
+        },
         "rollHints": _roll_hints(),
         "steadyShake": [[round(g, 3) for g in sample] for sample in steady_shake()],
     }
@@ -70,7 +73,7 @@ def first_save(language: str) -> bytes:
 
 def _roll_hints() -> list[str]:
     return [
-        text
+        text.partition(" / ")[0]
         for language in LANGUAGES
         for name, text in texts_of(language).items()
         if name.startswith(_ROLL_HINTS)

@@ -47,6 +47,19 @@ class Words(NamedTuple):
     file_damaged: str
     file_newer: str
     import_refused: str
+    # For a screen reader.
+    describe: str
+    dice_are: str
+    frog_lands: str
+    in_line: str
+    can_win: str
+    frogs_are: str
+    tower: str
+    fion_is: str
+    throws: str
+    eggs_are: str
+    stones_are: str
+    stones_left: str
     # All else.
     asleep: str
     storage_refused: str
@@ -77,8 +90,8 @@ WORDS = {
         backspace="Backspace",
         space="Space",
         escape="Esc",
-        keys="On a keyboard, S saves a picture of the screen. Tab is Select, so Shift+Tab leads to"
-        " the page’s buttons.",
+        keys="On a keyboard, S saves a picture of the screen, and T has a screen reader read the"
+        " whole table. Tab is Select, so Shift+Tab leads to the page’s buttons.",
         sensor_works="Shake the phone to roll. Hold it tight!",
         sensor_missing="No motion sensor here: hold the blue button to shake.",
         sensor_refused="Motion is not allowed: hold the blue button to shake.",
@@ -109,6 +122,18 @@ WORDS = {
         file_damaged="That save is damaged. Nothing has changed.",
         file_newer="That save needs a newer Plouf. Nothing has changed.",
         import_refused="This browser will not store the save. Nothing has changed.",
+        describe="Read the whole table",
+        dice_are="Dice: {}.",
+        frog_lands="{}’s frog {} lands on cell {}.",
+        in_line="{} has {} in line.",
+        can_win="{} can win on the next roll.",
+        frogs_are="Cells of {}’s frogs 1 to 5: {}.",
+        tower="not in yet",
+        fion_is="The fion is {}.",
+        throws="{} throws {}.",
+        eggs_are="{}’s eggs: {}.",
+        stones_are="{}’s stones: {}.",
+        stones_left="Stones left: {}.",
         asleep="Asleep. Press any button.",
         storage_refused="This browser will not save: closing the page loses the game.",
         bad_seed="The seed is not a whole number, so the dice are random.",
@@ -138,8 +163,8 @@ WORDS = {
         backspace="Ret. arrière",
         space="Espace",
         escape="Échap",
-        keys="Au clavier, S enregistre une image de l’écran. Tab sert de Select, et Maj+Tab mène"
-        " aux boutons de la page.",
+        keys="Au clavier, S enregistre une image de l’écran, et T fait lire toute la table au"
+        " lecteur d’écran. Tab sert de Select, et Maj+Tab mène aux boutons de la page.",
         sensor_works="Secoue le téléphone pour lancer. Tiens-le bien\u00a0!",
         sensor_missing="Pas de capteur ici\u00a0: tiens le bouton bleu pour secouer.",
         sensor_refused="Capteur refusé\u00a0: tiens le bouton bleu pour secouer.",
@@ -172,6 +197,18 @@ WORDS = {
         file_damaged="Cette sauvegarde est abîmée. Rien n’a changé.",
         file_newer="Cette sauvegarde demande un Plouf plus récent. Rien n’a changé.",
         import_refused="Ce navigateur refuse d’enregistrer la sauvegarde. Rien n’a changé.",
+        describe="Lire toute la table",
+        dice_are="Dés\u00a0: {}.",
+        frog_lands="{}\u00a0: la grenouille {} arrive case {}.",
+        in_line="{} en a {} en ligne.",
+        can_win="{} peut gagner au prochain lancer.",
+        frogs_are="{}, cases des grenouilles 1 à 5\u00a0: {}.",
+        tower="pas encore à l’eau",
+        fion_is="Le fion est le {}.",
+        throws="{} lance {}.",
+        eggs_are="{}, œufs\u00a0: {}.",
+        stones_are="{}, pierres\u00a0: {}.",
+        stones_left="Pierres restantes\u00a0: {}.",
         asleep="En veille. Appuie sur un bouton.",
         storage_refused="Ce navigateur n’enregistre rien\u00a0: fermer la page perd la partie.",
         bad_seed="«\u00a0seed\u00a0» n’est pas un entier\u00a0: les dés restent aléatoires.",

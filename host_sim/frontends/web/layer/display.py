@@ -7,6 +7,7 @@ from host_sim import stand_ins
 
 from .browser import page
 from .pictures import Bitmap, Watched, note_change, rgb565
+from .table import TableWatcher
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,9 +15,13 @@ if TYPE_CHECKING:
 
     from .pictures import Source
 
+    Texts = list[tuple[int, int, str]]  # each with its y and x
+
+_SAME_ROW_PX = 4
+
 
 class Rectangle(Watched, stand_ins.Rectangle):
-    def _paint(self, canvas: "Any", left: int, top: int, scale: int, texts: "list[str]") -> None:
+    def _paint(self, canvas: "Any", left: int, top: int, scale: int, texts: "Texts") -> None:
         """As on the board, a group's scale moves it without enlarging it."""
         colour = rgb565(self.pixel_shader[self.color_index])
         canvas.fill_rect(left, top, self.width, self.height, colour)
@@ -33,7 +38,7 @@ class TileGrid(Watched, stand_ins.TileGridBase):
         self._tiles[self._place(index)] = tile
         note_change()
 
-    def _paint(self, canvas: "Any", left: int, top: int, scale: int, texts: "list[str]") -> None:
+    def _paint(self, canvas: "Any", left: int, top: int, scale: int, texts: "Texts") -> None:
         clear, colours = self.pixel_shader._lookup()
         tile_width, tile_height = self.tile_width * scale, self.tile_height * scale
         columns = _in_order(self.width, self.flip_x)
@@ -107,13 +112,14 @@ class Group(Watched):
     def remove(self, layer: "Any") -> None:
         self.pop(self.index(layer))
 
-    def _paint(self, canvas: "Any", left: int, top: int, scale: int, texts: "list[str]") -> None:
+    def _paint(self, canvas: "Any", left: int, top: int, scale: int, texts: "Texts") -> None:
         scale *= self.scale
         for layer in self._layers:
             if not layer.hidden:
+                x, y = left + layer.x * scale, top + layer.y * scale
                 if text := getattr(layer, "text", ""):
-                    texts.append(text)
-                layer._paint(canvas, left + layer.x * scale, top + layer.y * scale, scale, texts)
+                    texts.append((y, x, text))
+                layer._paint(canvas, x, y, scale, texts)
 
 
 class BusDisplay(Watched):
@@ -124,6 +130,7 @@ class BusDisplay(Watched):
         self._pixels = bytearray(2 * width * height)
         self._canvas = FrameBuffer(self._pixels, width, height, RGB565)
         self._brightness = 1.0
+        self._table = TableWatcher()
 
     @property
     def brightness(self) -> float:
@@ -136,9 +143,22 @@ class BusDisplay(Watched):
 
     def refresh(self) -> None:
         if Watched._changes:
-            texts: list[str] = []
+            texts: Texts = []
             self._canvas.fill(0)
             if (root := self.root_group) is not None:
                 root._paint(self._canvas, root.x, root.y, 1, texts)
-            page.showScreen(uctypes.addressof(self._pixels), "\n".join(texts))
+            as_drawn = "\n".join([text for _, _, text in texts])
+            page.showScreen(uctypes.addressof(self._pixels), as_drawn, _in_rows(texts))
             Watched._changes = 0
+        if self.root_group is not None:
+            self._table.follow(self.root_group._layers)
+
+
+def _in_rows(texts: "Texts") -> str:
+    """As they are read, so that a name stays with its number."""
+    rows: list[tuple[int, list[tuple[int, str]]]] = []
+    for y, x, text in sorted(texts):
+        if not rows or y > rows[-1][0] + _SAME_ROW_PX:
+            rows.append((y, []))
+        rows[-1][1].append((x, text))
+    return "\n".join([" ".join([text for _, text in sorted(row)]) for _, row in rows])

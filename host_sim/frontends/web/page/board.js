@@ -5,7 +5,8 @@ import { bytesOf } from "./save.js";
 
 /**
  * @typedef {object} Page All that the layer asks of the page.
- * @property {(rgb565Address: number, texts: string) => void} showScreen
+ * @property {(rgb565Address: number, texts: string, rows: string) => void} showScreen
+ * @property {(json: string) => void} showTable
  * @property {(brightness: number) => void} setBacklight
  * @property {(grbHex: string) => void} showRing
  * @property {(hz: number, duty: number) => void} sound

@@ -24,6 +24,7 @@ const CONTROL_OF_KEY = {
   tab: "select",
   " ": "shake",
   s: "screenshot",
+  t: "describe",
 };
 const KEYS_OF_A_FOCUSED_BUTTON = ["Tab", "Enter", " "];
 const LETTER_OF_ANOTHER_SCRIPT = /^(?!\p{Script=Latin})\p{Letter}$/u;
@@ -68,7 +69,7 @@ export class Controls {
 
   /** @param {string} texts what the screen says, a line each */
   noteScreen(texts) {
-    if (!texts.split("\n").some((line) => payload.rollHints.includes(line))) {
+    if (!payload.rollHints.some((hint) => `\n${texts}`.includes(`\n${hint}`))) {
       this.#asksForRoll = "no";
     } else if (this.#asksForRoll === "no") this.#asksForRoll = "yes";
   }

@@ -8,6 +8,7 @@ import { Gamepads } from "./gamepads.js";
 import { Installer } from "./install.js";
 import { Memory } from "./memory.js";
 import { Motion } from "./motion.js";
+import { Narrator } from "./narrator.js";
 import { download, element, elements, onClick, payload } from "./page.js";
 import { lastSaveIn, SETTINGS_SECTION, SHAKE_SETTING } from "./save.js";
 import { Panel } from "./screen.js";
@@ -22,6 +23,7 @@ speak(preferredLanguage());
 let isHalted = false;
 const board = new Board();
 const panel = new Panel();
+const narrator = new Narrator();
 const buzzer = new Buzzer();
 const motion = new Motion();
 const installer = new Installer();
@@ -38,9 +40,15 @@ const reloadButton = element("reload", HTMLButtonElement);
 
 /** @type {import("./board.js").Page} */
 const wiring = {
-  showScreen: (address, texts) => {
+  showScreen: (address, texts, rows) => {
     panel.receive((i) => board.halfWordAt(address + 2 * i), texts);
     controls.noteScreen(texts);
+    narrator.noteScreen(rows.split("\n"));
+  },
+  showTable: (json) => {
+    const table = JSON.parse(json);
+    narrator.noteTable(table);
+    installer.offer(!table.game && Boolean(memory.readFlash()));
   },
   setBacklight: (brightness) => panel.setBacklight(brightness),
   showRing: (grbHex) => panel.showRing(grbHex),
@@ -82,6 +90,7 @@ function noteControl(control, isDown) {
   if (control === "shake") motion.holdShake(isDown);
   if (!isDown) return;
   if (control === "screenshot") panel.saveScreenshot();
+  else if (control === "describe") narrator.describe();
   else if (control === "a" && isHalted) reloadButton.click();
   else if (control === "shake" && !panel.isLit) controls.wake();
   else if (control === "shake" && motion.isSensorOff) controls.pressAToRoll();
@@ -156,6 +165,7 @@ function wireTools() {
       menu.showModal();
     });
   }
+  onClick("describe", () => narrator.describe());
   onClick("reload", () => location.reload());
   menu.addEventListener("close", returnFocus);
   for (const button of elements("main button:not([data-control])")) {

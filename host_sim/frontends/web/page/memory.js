@@ -4,9 +4,7 @@ import { FINISHED_SECTION, GAME_SECTION, isBase64, lastSaveIn } from "./save.js"
 import { store, stored, storedContents } from "./storage.js";
 import { say } from "./words.js";
 
-// docs/records.md gives these lines.
-const OPENING_LINE = /^(game|players|rule|position|turn|stones|roller|round|catch-up|tied) /;
-const POSITION_LINE = /^(position|stones|roller|round) /;
+const POSITION_LINE = /^(position|stones|roller|round) /; // of docs/records.md
 
 /**
  * Tabs share it. The tab that saves has the game, and any other stops until it is reloaded, so
@@ -63,7 +61,7 @@ export class Memory {
     const start = lines.findIndex((line) => line.startsWith("game "));
     if (start >= 0) {
       added = lines.slice(start);
-      if (continues(contents.record, added)) added = added.filter((it) => !OPENING_LINE.test(it));
+      if (continues(contents.record, added)) added = [];
       else this.#startRecord();
     } else if (!contents.record) return;
     contents.record += added.map((line) => `${line}\n`).join("");
@@ -71,7 +69,8 @@ export class Memory {
 
   #startRecord() {
     const contents = this.#contents;
-    if (!lastSaveIn(contents.flash)?.sections.has(GAME_SECTION)) contents.finished = contents.record;
+    if (!lastSaveIn(contents.flash)?.sections.has(GAME_SECTION))
+      contents.finished = contents.record;
     contents.record = "";
   }
 

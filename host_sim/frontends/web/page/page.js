@@ -6,7 +6,8 @@
  * @property {Record<string, string>} drive the firmware and its layer, by path
  * @property {Record<string, string>} firstSaves a newcomer's flash, by language
  * @property {Record<string, Record<string, string>>} words by language
- * @property {string[]} rollHints what the console shows, in any language, while A would roll
+ * @property {Record<string, string[]>} colourNames by language
+ * @property {string[]} rollHints how a line starts, in any language, while A would roll
  * @property {number[][]} steadyShake one period in g, at 100 samples a second
  */
 

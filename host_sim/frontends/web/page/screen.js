@@ -50,7 +50,6 @@ export class Panel {
     }
     this.#canvas.getContext("2d")?.putImageData(this.#picture, 0, 0);
     this.#canvas.setAttribute("aria-label", texts);
-    readOut(texts.split("\n"));
   }
 
   /** @param {number} brightness of the backlight, which is linear light */
@@ -119,17 +118,4 @@ function placeLight(position) {
   light.style.left = `${50 + 50 * x * rounding}%`;
   light.style.top = `${50 + 50 * y * rounding}%`;
   return light;
-}
-
-/** @type {string[]} */
-let linesRead = [];
-
-/**
- * Gives a screen reader the lines that are new.
- * @param {string[]} lines
- */
-function readOut(lines) {
-  const news = lines.filter((line) => !linesRead.includes(line));
-  linesRead = lines;
-  if (news.length) element("news", HTMLElement).textContent = news.join("\n");
 }

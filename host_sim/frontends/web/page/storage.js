@@ -28,17 +28,21 @@ export function stored(name) {
  * @param {Record<string, string>} values by name
  */
 export function store(values) {
-  /** @type {[string, string][]} */
+  /** @type {[string, string | null][]} */
   const replaced = [];
   try {
     for (const [name, value] of Object.entries(values)) {
-      const earlier = stored(name);
-      localStorage.setItem(PREFIX + name, value);
-      replaced.unshift([name, earlier]);
+      const key = PREFIX + name;
+      const earlier = localStorage.getItem(key);
+      localStorage.setItem(key, value);
+      replaced.unshift([key, earlier]);
     }
     return true;
   } catch {
-    for (const [name, earlier] of replaced) localStorage.setItem(PREFIX + name, earlier);
+    for (const [key, earlier] of replaced) {
+      if (earlier === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, earlier);
+    }
     return false;
   }
 }

@@ -45,6 +45,6 @@ export function say(id, key) {
   target.hidden = !key;
 }
 
-function wordsFor(key = "") {
+export function wordsFor(key = "") {
   return payload.words[document.documentElement.lang]?.[key] ?? "";
 }

@@ -1,5 +1,9 @@
+import shutil
+from types import SimpleNamespace
+
 import pytest
 
+from host_sim.checks.web.host import Host
 from host_sim.checks.web.tab import UPRIGHT, Tab, chromium
 from host_sim.cli import main
 
@@ -12,6 +16,22 @@ def page_file(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    assert main(["web", "--site", str(folder)]) == 0
+    return folder
+
+
+@pytest.fixture
+def site(site_folder, tmp_path):
+    """A copy of it, on a host and under a sub-path."""
+    folder = shutil.copytree(site_folder, tmp_path / "family/plouf")
+    host = Host(tmp_path)
+    yield SimpleNamespace(folder=folder, host=host, url=f"{host.url}family/plouf/")
+    host.close()
+
+
+@pytest.fixture(scope="session")
 def browser():
     with chromium() as browser:
         yield browser
@@ -19,11 +39,12 @@ def browser():
 
 @pytest.fixture
 def open_tab(browser, page_file):
-    """Opens the page from disk. Every such test checks that it asks for nothing and logs no error.
+    """Opens the page, from disk or `url`. It must ask for nothing else, and log no error.
 
     `before` is a script that runs first, and `beside` a tab whose storage this one shares.
     """
     contexts, tabs, requests = [], [], []
+    own = ["data:", "blob:"]
 
     def opened(device=UPRIGHT, query="?seed=1", *, url="", before="", beside=None, **options):
         virtual_time = options.pop("virtual_time", True)
@@ -32,6 +53,8 @@ def open_tab(browser, page_file):
             contexts.append(context)
             context.set_default_timeout(60_000)
             context.on("request", lambda it: it.is_navigation_request() or requests.append(it.url))
+        if url:
+            own.append(url)
         if before:
             context.add_init_script(before)
         tabs.append(Tab(context, (url or page_file.as_uri()) + query, virtual_time=virtual_time))
@@ -41,4 +64,4 @@ def open_tab(browser, page_file):
     for context in contexts:
         context.close()
     assert [error for tab in tabs for error in tab.errors] == []
-    assert [url for url in requests if not url.startswith(("data:", "blob:"))] == []
+    assert [url for url in requests if not url.startswith(tuple(own))] == []

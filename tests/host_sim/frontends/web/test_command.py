@@ -61,6 +61,31 @@ def test_a_folder_is_refused(npm, tmp_path, capsys):
     assert refusal(capsys, tmp_path).startswith(f"{tmp_path}: this is a folder")
 
 
+@pytest.fixture
+def write_site(page, tmp_path, monkeypatch):
+    monkeypatch.setattr("host_sim.commands.web.interpreter", lambda: None)
+    monkeypatch.setattr("host_sim.frontends.web.site.document", lambda *given: page)
+    return lambda: main(["web", "--site", str(tmp_path)])
+
+
+def test_the_site_replaces_its_own_files_and_leaves_others(write_site, tmp_path):
+    (tmp_path / "CNAME").write_text("mine")
+    assert write_site() == write_site() == 0
+    assert (tmp_path / "CNAME").read_text() == "mine"
+    manifest = json.loads((tmp_path / "manifest.webmanifest").read_text(encoding="utf-8"))
+    assert {(tmp_path / icon["src"]).exists() for icon in manifest["icons"]} == {True}
+
+
+@pytest.mark.parametrize(
+    "name", ["index.html", "manifest.webmanifest", "service-worker.js", "plouf-512.png"]
+)
+def test_another_sites_folder_is_left_as_it_is(write_site, tmp_path, capsys, name):
+    (tmp_path / name).write_text("mine")
+    assert write_site() == 1
+    assert capsys.readouterr().err.startswith(f"{tmp_path / name}: this is not a ")
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {name: "mine"}
+
+
 @pytest.mark.skipif(not installed_compiler(), reason="mpy-cross does not run here")
 def test_it_carries_the_very_files_that_a_pico_gets(page):
     payload = json.loads(re.search(r'type="application/json">(.*?)</script>', page)[1])

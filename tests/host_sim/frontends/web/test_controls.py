@@ -6,11 +6,12 @@ import pytest
 from PIL import Image
 
 from host_sim.checks.web.tab import PC, SIDEWAYS, UPRIGHT
+from tests.host_sim.frontends.web.playing import IN_A_GAME, button, press_slowly, standing
 
 pytestmark = pytest.mark.browser
 
-IN_ENGLISH = ["Up", "Down", "Left", "Right", "Hold to shake", "About Plouf"]
-IN_FRENCH = ["Haut", "Bas", "Gauche", "Droite", "Tenir pour secouer", "À propos de Plouf"]
+IN_ENGLISH = ["Up", "Down", "Left", "Right", "Hold to shake"]
+IN_FRENCH = ["Haut", "Bas", "Gauche", "Droite", "Tenir pour secouer"]
 CONTROLS = ["up", "down", "left", "right", "a", "b", "start", "select", "shake"]
 # Gives the page's sound to an analyser, on its way out.
 LISTENER = """
@@ -27,6 +28,15 @@ globalThis.loudest = () => {
   ear.getFloatTimeDomainData(wave);
   return Math.max(...wave);
 };
+"""
+GAMEPAD = """
+globalThis.pad = {
+  mapping: "standard",
+  buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+  axes: [0, 0, 0, 0],
+};
+globalThis.pads = [null, pad];
+navigator.getGamepads = () => pads;
 """
 
 
@@ -148,7 +158,7 @@ def test_other_keyboards_and_leaving_the_window(open_tab, event, meanings):
 
 def test_the_licences_are_in_reach_of_a_keyboard_and_a_click_takes_no_keys(open_tab):
     tab = open_tab(PC)
-    for key in ("Shift+Tab", "Enter", "Tab", "Enter"):
+    for key in ("Shift+Tab", "Enter", "Tab", "Tab", "Tab", "Enter"):
         tab.page.keyboard.press(key)
     assert tab.page.get_by_text("Damien P. George").is_visible()
     tab.open(tab.page.url)
@@ -160,12 +170,86 @@ def test_the_licences_are_in_reach_of_a_keyboard_and_a_click_takes_no_keys(open_
     assert "How many players?" in tab.texts()
 
 
+def test_a_thumb_that_slides_presses_the_new_arm(open_tab):
+    tab = open_tab()
+    tab.set_button("up", True)
+    for target, held in [
+        ("[data-control=right]", "right"),
+        (".cross", "right"),
+        ("[data-control=down]", "down"),
+        ("[data-control=a]", "down"),
+    ]:
+        x, y, width, height = tab.box(target)
+        thumb = {"x": x + width / 2, "y": y + height / 2, "id": 1}
+        tab.devtools.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [thumb]})
+        assert down(tab) == [held]
+    tab.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert down(tab) == []
+
+
+def test_a_key_is_not_left_down_by_cmd(open_tab):
+    tab = open_tab(PC)
+    tab.page.keyboard.down("ArrowDown")
+    tab.page.keyboard.press("Meta")
+    assert down(tab) == []
+
+
+@pytest.mark.parametrize(("name", "keys"), [("record", ["Enter"]), ("Menu", ["Space", "Escape"])])
+def test_after_a_tool_enter_belongs_to_the_game_again(open_tab, name, keys):
+    tab = open_tab(PC, before=IN_A_GAME)
+    press_slowly(tab, "aa")
+    before = standing(tab)
+    button(tab, name).focus()
+    for key in keys:
+        tab.page.keyboard.press(key)
+    tab.page.wait_for_function("document.activeElement === document.body", polling=10)
+    press_slowly(tab, "aa")
+    assert standing(tab) != before
+
+
+@pytest.mark.parametrize("key", ["Enter", "a", "gamepad"])
+def test_play_here_has_the_focus_and_a_presses_it(open_tab, key):
+    stopped = open_tab(PC, before=GAMEPAD + IN_A_GAME)
+    press_slowly(open_tab(beside=stopped), "aa")
+    button(stopped, "Play here").wait_for()
+    assert stopped.page.evaluate("document.activeElement.textContent") == "Play here"
+    with stopped.page.expect_navigation():
+        if key == "gamepad":
+            stopped.page.evaluate("pad.buttons[0].pressed = true; passTime(16)")
+        else:
+            stopped.page.keyboard.press(key)
+
+
+def test_a_gamepad_has_every_control(open_tab):
+    def held_after(script):
+        tab.page.evaluate(f"{script}; passTime(64)")
+        return down(tab)
+
+    tab = open_tab(PC, before=GAMEPAD + IN_A_GAME)
+    for number in (0, 2):  # Continue, and shake
+        held_after(f"pad.buttons[{number}].pressed = true")
+        held_after(f"pad.buttons[{number}].pressed = false; passTime(2500)")
+    assert tab.console[-1].startswith("# rolled")
+    numbers = [12, 13, 14, 15, 0, 1, 9, 8, 3]
+    for number, control in zip(numbers, CONTROLS, strict=True):
+        assert held_after(f"pad.buttons[{number}].pressed = true") == [control]
+        assert held_after(f"pad.buttons[{number}].pressed = false") == []
+    for axes, held in [
+        ([0.5, 0], []),
+        ([0.7, 0.65], ["right"]),
+        ([0.5, 0], ["right"]),
+        ([0, -1], ["up"]),
+    ]:
+        assert held_after(f"pad.axes = {axes}") == held
+    assert held_after("pads = []") == []
+
+
 def test_a_screen_reader_presses_buttons_and_hears_what_is_new(open_tab):
     tab = open_tab()
     for name in ("A", "Right"):
         tab.page.get_by_role("button", name=name, exact=True).dispatch_event("click")
         tab.wait(200)
-    assert tab.page.locator("[aria-live]").text_content() == "‹ 3 ›"
+    assert tab.page.locator("[aria-live]").text_content().endswith("Players ‹ 3 ›")
 
 
 def test_a_console_that_sleeps_says_how_to_wake_it(open_tab):

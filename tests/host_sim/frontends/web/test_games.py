@@ -6,7 +6,7 @@ import pytest
 
 from engine import EASY, EXPERT, NORMAL, PERSON
 from engine.settings import POOL_VIEW
-from host_sim.checks.driving import pick, sees
+from host_sim.checks.driving import FIRST_JUMP, pick, sees
 from host_sim.checks.gallery.pool import CROWD
 from host_sim.checks.gallery.staging import staged_save
 from host_sim.checks.web.tab import PC, SIDEWAYS, UPRIGHT
@@ -23,7 +23,7 @@ def play_to_the_end(both, by_shaking):
     shakes = 0
     while not sees(both, "victory:play again"):
         assert both.actions < 1000
-        if sees(both, "pool:first hints"):
+        if sees(both, *FIRST_JUMP):
             both.press("select", "a")  # the coach's move
         elif by_shaking and sees(both, "pool:shake", "fion:shake hints"):
             printed = len(both.console)

@@ -1,28 +1,37 @@
 """Saves, tabs, hosts and memory."""
 
-import functools
-import http.server
+import base64
 import json
-import threading
+from pathlib import Path
 
 import pytest
 
 from host_sim import circuitpython_api
+from host_sim.checks.driving import FIRST_JUMP, sees
 from host_sim.checks.gallery.staging import staged_save
 from host_sim.checks.web.measures import memory_over_games
 from host_sim.checks.web.tab import PC, UPRIGHT, Tab
 from host_sim.formats.record_files import record_in
+from host_sim.formats.saves import save_in
 from host_sim.formats.texts import is_among
 from host_sim.virtual.boards import BOARDS
 from tests.host_sim.frontends.web.comparison import holding
-from tests.playing import NEARLY_WON, SWIMMING
+from tests.host_sim.frontends.web.playing import (
+    FULL,
+    IN_A_GAME,
+    continue_after_reloading,
+    downloaded,
+    press_slowly,
+    reload,
+    standing,
+    storage,
+)
+from tests.playing import NEARLY_WON
 
 pytestmark = pytest.mark.browser
 
-IN_A_GAME = holding(staged_save(SWIMMING).pack())
 BLOCKED = """Object.defineProperty(globalThis, "localStorage", {
   get() { throw new DOMException("no", "SecurityError"); } })"""
-FULL = "Storage.prototype.setItem = () => { throw new DOMException('no', 'QuotaExceededError'); }"
 LIST_NAMES = """
 import json
 from layer.pico import native_modules
@@ -38,32 +47,12 @@ print(json.dumps(names))
 """
 
 
-@pytest.fixture
-def hosted(page_file):
-    """The page's address on the plainest of static hosts."""
-    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=page_file.parent)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        yield f"http://127.0.0.1:{server.server_port}/{page_file.name}"
-        server.shutdown()
-
-
-def press_slowly(tab, buttons):
-    for button in buttons:
-        tab.press(button)
-        tab.wait(2500)
-
-
-def standing(tab):
-    return record_in("\n".join(tab.console[tab.console.index("game pool") :])).summary()
-
-
 def flash(tab):
     return tab.page.evaluate("localStorage['plouf.flash']")
 
 
-def test_every_move_survives_a_reload(open_tab, hosted):
-    tab = open_tab(url=hosted, before=IN_A_GAME)
+def test_every_move_survives_a_reload(open_tab, site):
+    tab = open_tab(url=site.url, before=IN_A_GAME)
     press_slowly(tab, "a")
     for _ in range(3):
         before = standing(tab)
@@ -89,23 +78,25 @@ def test_the_game_and_its_record_survive_a_closed_tab(open_tab):
 
 
 @pytest.mark.parametrize("is_told", [True, False], ids=["told", "frozen meanwhile"])
-def test_a_second_tab_never_writes_over_the_first(open_tab, hosted, is_told):
+def test_a_second_tab_never_writes_over_the_first(open_tab, site, is_told):
     deaf = "addEventListener('storage', event => event.stopImmediatePropagation());"
-    first = open_tab(url=hosted, before=("" if is_told else deaf) + IN_A_GAME)
-    second = open_tab(url=hosted, beside=first)
+    first = open_tab(url=site.url, before=("" if is_told else deaf) + IN_A_GAME)
+    second = open_tab(url=site.url, beside=first)
     press_slowly(first, "aaaa")
     saved = flash(first)
     second.page.wait_for_function("it => localStorage['plouf.flash'] === it", arg=saved, polling=10)
-    press_slowly(second, "aa")
+    press_slowly(second, ["select", "select"])
     assert second.page.get_by_text("in another tab").is_visible()
     assert flash(second) == saved
     assert not first.page.get_by_text("in another tab").is_visible()
+    press_slowly(first, "aaa")
+    saved = flash(first)
+    second.page.wait_for_function("it => localStorage['plouf.flash'] === it", arg=saved, polling=10)
+    assert downloaded(second) == downloaded(first)
 
     with second.page.expect_navigation():
         second.page.get_by_role("button", name="Play here").tap()
-    second.console.clear()
-    second.wait_until_on()
-    press_slowly(second, "a")
+    continue_after_reloading(second)
     assert standing(second) == standing(first)
 
 
@@ -116,6 +107,68 @@ def test_where_storage_is_refused_it_says_so_and_plays_on(open_tab, refusal):
     press_slowly(tab, "a" * 9)
     assert [line for line in tab.console if ": " in line]
     assert tab.page.get_by_role("button", name="record").is_enabled()
+    press_slowly(tab, ["start"])
+    assert "Pause" in tab.texts()
+
+
+def test_the_tick_goes_while_storage_is_full_and_comes_back(open_tab):
+    def has_tick():
+        return any(colour == tick for _, colour in tab.screen().crop(corner).getcolors())
+
+    tab = open_tab(before=IN_A_GAME)
+    press_slowly(tab, "aa")
+    corner = (13, 1, 22, 10)
+    tick = max(
+        (it for _, it in tab.screen().crop(corner).getcolors()), key=lambda it: it[1] - it[0]
+    )
+    tab.page.evaluate(f"() => {{ globalThis.setItem = Storage.prototype.setItem; {FULL} }}")
+    press_slowly(tab, "aa")
+    assert not has_tick()
+    tab.page.evaluate("() => { Storage.prototype.setItem = setItem; }")
+    press_slowly(tab, "aaa")
+    assert has_tick()
+    assert not tab.page.get_by_text("will not save").is_visible()
+    left = standing(tab)
+    reload(tab)
+    press_slowly(tab, "a")
+    assert standing(tab) == left
+
+
+@pytest.mark.parametrize("opening", ["aaaaa", ["down", *"aaaaa"]], ids=["pool", "fion"])
+def test_the_record_is_the_whole_game_across_reloads(open_tab, opening):
+    def turns(lines):
+        return [line for line in lines if ":" in line or line.startswith(("fion", "throw"))]
+
+    tab, played = open_tab(), []
+    press_slowly(tab, opening)
+    for _ in range(3):
+        press_slowly(tab, "aaaaa")
+        played += turns(tab.console)
+        reload(tab)
+        press_slowly(tab, "a")
+    record = downloaded(tab)
+    assert len(played) > 3
+    assert turns(record.splitlines()) == played
+    assert record_in(record).summary() == standing(tab)
+
+
+def test_what_release_1_1_stored_opens_whole(open_tab):
+    """The file is `localStorage` after a game of each kind on that release's page, in French."""
+    old = Path(__file__).with_name("storage-1.1.json").read_text(encoding="utf-8")
+    tab = open_tab(before=f"if (!localStorage.length) Object.assign(localStorage, {old})")
+    record = json.loads(old)["plouf.record"]
+    assert downloaded(tab, "relevé") == record
+    press_slowly(tab, "a")
+    assert standing(tab) == record_in(record).summary()
+    assert tab.console[-1] == record.splitlines()[-1]  # the dice on the table
+    press_slowly(tab, "aa")
+    assert downloaded(tab, "relevé") == f"{record}{tab.console[-1]}\n"
+    before, after = (
+        save_in(base64.b64decode(it["plouf.flash"]))[0] for it in (json.loads(old), storage(tab))
+    )
+    assert (after.settings, after.faces, after.wins) == (before.settings, before.faces, before.wins)
+    assert after.game != before.game
+    assert sum(after.wins) == 1
 
 
 @pytest.mark.parametrize(
@@ -172,21 +225,19 @@ def test_memory_stays_level_over_20_games(browser, page_file):
 
 
 def test_the_finished_games_record_stays_until_the_next_game_is_under_way(open_tab):
-    def downloaded():
-        with tab.page.expect_download() as download:
-            tab.page.get_by_role("button", name="record").tap()
-        return record_in(download.value.path().read_text(encoding="utf-8")).summary()
+    def winners():
+        return record_in(downloaded(tab)).summary()["winners"]
 
     tab = open_tab(UPRIGHT, "?seed=1", before=holding(staged_save(NEARLY_WON).pack()))
     for _ in range(200):
         if is_among("victory:play again", tab.texts()):
             break
-        press_slowly(tab, ["select", "a"] if is_among("pool:first hints", tab.texts()) else "a")
+        press_slowly(tab, ["select", "a"] if sees(tab, *FIRST_JUMP) else "a")
     assert is_among("victory:play again", tab.texts())
     tab.wait(3500)
     press_slowly(tab, "aaaa")
     tab.open(tab.page.url)
     press_slowly(tab, "a")
-    assert downloaded()["winners"]
+    assert winners()
     press_slowly(tab, "a" * 16)
-    assert not downloaded()["winners"]
+    assert not winners()

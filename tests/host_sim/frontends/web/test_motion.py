@@ -5,8 +5,14 @@ import random
 
 import pytest
 
+from engine.settings import SHAKE
+from host_sim.checks.driving import CHOOSING, sees
+from host_sim.checks.gallery.staging import continued, staged_save
 from host_sim.checks.web.tab import PC, UPRIGHT
 from host_sim.virtual import motions
+from tests.host_sim.frontends.web.comparison import holding
+from tests.host_sim.frontends.web.playing import press_slowly
+from tests.playing import FION_THREE, SWIMMING
 
 pytestmark = pytest.mark.browser
 
@@ -49,6 +55,63 @@ def test_a_shake_rolls_once_and_a_knock_does_not(open_tab):
     shake(tab)
     assert rolls(tab) == 1
     assert tab.page.get_by_text("Shake the phone to roll").is_visible()
+
+
+def at_level(level, record=SWIMMING, language="en"):
+    save = staged_save(record, language=language)
+    save.settings[SHAKE] = level
+    return save
+
+
+@pytest.mark.parametrize(("level", "least_g"), [(0, None), (1, 1.6), (2, 0.8), (3, 0.6)])
+def test_each_level_needs_the_force_that_a_board_does(open_tab, level, least_g):
+    def first_to_roll(console):
+        for g in (0.3, 0.6, 0.8, 1.6):
+            swing = [(g * math.sin(step / 4), 0, 1) for step in range(200)]
+            console.move([*motions.walk(random.Random(1)), *swing, *[(0, 0, 1)] * 150])
+            if rolls(console):
+                return g
+        return None
+
+    tab = open_tab(before=holding(at_level(level).pack()))
+    press_slowly(tab, "a")
+    with continued(at_level(level), board="pico") as device:
+        assert first_to_roll(tab) == first_to_roll(device) == least_g
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_with_the_sensor_off_the_blue_button_rolls_and_does_nothing_else(open_tab, language):
+    def hammer():
+        for _ in range(40):
+            tab.hold("shake", 16)
+
+    tab = open_tab(before=holding(at_level(0, language=language).pack()))
+    title = tab.texts()
+    hammer()
+    assert tab.texts() == title
+    press_slowly(tab, ["a", "start"])
+    pause = tab.texts()
+    hammer()
+    assert tab.texts() == pause
+    press_slowly(tab, "a")
+    for turn, first in enumerate(["shake", "a"], 1):
+        tab.press(first)
+        hammer()
+        assert rolls(tab) == turn
+        assert tab.console[-1].startswith("# rolled")
+        assert sees(tab, "pool:first hints")
+        while sees(tab, *CHOOSING):
+            press_slowly(tab, "a")
+
+
+def test_with_the_sensor_off_it_throws_the_eggs_too(open_tab):
+    tab = open_tab(before=holding(at_level(0, FION_THREE).pack()))
+    assert tab.page.get_by_text("set to off").is_visible()
+    press_slowly(tab, "a")
+    for count in (1, 2, 3):
+        tab.wait(6000)
+        tab.press("shake")
+        assert rolls(tab) == count
 
 
 def test_chromiums_own_sensor_is_read(open_tab):
