@@ -25,6 +25,7 @@ from tests.playing import (
     rolls,
     saved,
     standing,
+    turns,
     wait_for,
 )
 from tests.ui.looking import below_the_status
@@ -338,8 +339,9 @@ def test_a_write_that_fails_is_not_marked_as_saved(resume, monkeypatch):
     device.press("start")
     assert "Pause" in device.texts()
     monkeypatch.undo()
-    device.press("a", "a", "a")
-    wait_for(device, "Shake me!")
+    device.press("a")
+    while not turns(device):
+        device.press("a")
     device.press("start")
     assert marked_as_saved(device)
     assert device.flash.writes == 1

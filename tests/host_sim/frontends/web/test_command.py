@@ -105,7 +105,8 @@ def test_it_carries_the_licences(page):
 
 def test_every_sentence_is_used_and_every_language_is_the_firmwares(page):
     markup_and_script = re.sub(r'<script id="payload".*', "", page)
-    assert [key for key in Words._fields if f'"{key}"' not in markup_and_script] == []
+    unused = [key for key in Words._fields if f'"{key}"' not in markup_and_script]
+    assert unused == ["too_old"]  # which is shown without the script
     assert set(re.findall(r'data-(?:says|name)="(\w+)"', page)) <= set(Words._fields)
     assert WORDS.keys() <= set(LANGUAGES)
 
