@@ -3,12 +3,12 @@ STEPS ?= 20000
 BIN := .venv/bin
 # Python compiles the few modules that are imported. Compiling all of them takes far longer.
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --editable
-PAGE := host_sim/frontends/web/page
-SCRIPT_TOOLS := @biomejs/biome@2.6.11 typescript@7.1.2
+WEB := host_sim/frontends/web
+SCRIPT_TOOLS := @biomejs/biome@2.6.11 typescript@7.1.2 axe-core@4.14.1
 SCRIPT_BIN := .venv/npm/node_modules/.bin
 
 .DEFAULT_GOAL := help
-.PHONY: accept-screens art budget case deploy format gallery help lint play power-cuts soak test test-web web
+.PHONY: accept-screens art budget case deploy format gallery help lint play power-cuts site soak test test-web web
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-15s %s\n", $$1, $$2}' Makefile
@@ -19,15 +19,19 @@ play: .venv/.player ## Open the simulator's window
 web: .venv/.player ## Write the console as one web page, build/plouf.html (needs npm)
 	$(BIN)/plouf web build/plouf.html
 
+site: .venv/.player ## Write that page as an app to install, in build/site (needs npm)
+	$(BIN)/plouf web --site build/site
+
 deploy: .venv/.player ## Install the firmware on the board (DRIVE=path if it is not found)
 	$(BIN)/plouf deploy $(if $(DRIVE),"$(DRIVE)")
 
 test: .venv/.developer ## Run the tests
 	$(BIN)/python -m pytest -q -n auto
 
-test-web: .venv/.browser ## Check the page's script, and play the page in Chromium
+test-web: .venv/.browser ## Check the page's script, and play the page in Chromium, Firefox and WebKit
 	$(SCRIPT_BIN)/biome ci --error-on-warnings host_sim
-	$(SCRIPT_BIN)/tsc --project $(PAGE)
+	$(SCRIPT_BIN)/tsc --project $(WEB)/page
+	$(SCRIPT_BIN)/tsc --project $(WEB)/worker
 	$(BIN)/python -m pytest -q -n auto -m browser tests/host_sim/frontends/web
 
 budget: .venv/.developer ## Measure heap, stack and pixels on an embedded interpreter

@@ -28,9 +28,12 @@ Object.defineProperty(globalThis, "loadMicroPython", {
   get: () => async (options) => {
     const python = await load(options);
     probes.python = python;
-    const pyimport = (name) => ({
-      switch_on: () => countingFrames(python.pyimport(name).switch_on()),
-    });
+    const pyimport = (name) => {
+      const module = python.pyimport(name);
+      return name === "layer.pico"
+        ? { switch_on: () => countingFrames(module.switch_on()) }
+        : module;
+    };
     return { ...python, pyimport };
   },
 });

@@ -19,7 +19,7 @@ from host_sim.virtual.parts.ring import Colour
 # What Playwright makes a browser's context from.
 UPRIGHT = {"viewport": {"width": 390, "height": 664}, "is_mobile": True, "has_touch": True}
 SIDEWAYS = UPRIGHT | {"viewport": {"width": 844, "height": 390}}
-PC = {"viewport": {"width": 1366, "height": 768}}
+PC = {"viewport": {"width": 960, "height": 600}}  # too narrow for the large view
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 
 _HERE = Path(__file__).parent

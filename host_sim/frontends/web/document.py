@@ -14,6 +14,8 @@ from host_sim.builder.compiler import MICROPYTHON, compiled, installed_compiler,
 from host_sim.deploy import SETTINGS
 from host_sim.deploy.firmware import built_firmware, compiled_firmware
 from host_sim.formats.texts import LANGUAGES, texts_of
+from host_sim.frontends import table_view
+from host_sim.frontends.table_view.words import words_of
 from host_sim.frontends.web.interpreter import Interpreter
 from host_sim.frontends.web.words import WORDS
 from host_sim.virtual.motions import steady_shake
@@ -24,6 +26,7 @@ _HERE = Path(__file__).parent
 _PAGE = _HERE / "page"
 _LICENCES = "lib/licences/"
 _ONLY_FOR_A_BOARD = (CODE, SAFE_MODE, SETTINGS, listing.NAME)
+_ONLY_FOR_A_PC = ("painter.py", "words.py")  # of the large view
 _POLICY_OF_A_SITE = "manifest-src 'self'; worker-src 'self'; img-src 'self' data:"
 _ROLL_HINTS = ("pool:roll hints", "fion:button hints")
 # It stands in quotes where JSON is expected, and in a comment where elements are.
@@ -43,9 +46,8 @@ def document(interpreter: Interpreter, links: str = "") -> str:
         },
         "firstSaves": {language: _base64(first_save(language)) for language in LANGUAGES},
         "words": {language: words._asdict() for language, words in WORDS.items()},
-        "colourNames": {
-            language: re.findall(r"\w+", texts_of(language)["common:names"]) for language in WORDS
-        },
+        "tableWords": {language: words_of(language) for language in LANGUAGES},
+        "tableSize": [table_view.WIDTH, table_view.HEIGHT],
         "rollHints": _roll_hints(),
         "steadyShake": [[round(g, 3) for g in sample] for sample in steady_shake()],
     }
@@ -84,6 +86,9 @@ def _firmware() -> Files:
     """With the layer. Where there is no compiler, the browser compiles as it imports."""
     layer = {f"lib/layer/{path.name}": path.read_bytes() for path in _HERE.glob("layer/*.py")}
     layer["lib/host_sim/stand_ins.py"] = Path(stand_ins.__file__).read_bytes()
+    for path in Path(table_view.__file__).parent.glob("*.py"):
+        if path.name not in _ONLY_FOR_A_PC:
+            layer[f"lib/host_sim/frontends/table_view/{path.name}"] = path.read_bytes()
     if installed_compiler():
         return compiled_firmware([BOARD_ID], runs_on=MICROPYTHON) | compiled(layer, MICROPYTHON)
     build = built_firmware([BOARD_ID], is_flat=True)

@@ -12,6 +12,8 @@ class Words(NamedTuple):
     shake: str
     record: str
     about: str
+    full_screen: str
+    large_view: str
     close: str
     # The keys.
     enter: str
@@ -85,13 +87,16 @@ WORDS = {
         shake="Hold to shake",
         record="Download the game’s record",
         about="Menu: your save, and about Plouf",
+        full_screen="Full screen",
+        large_view="The whole table",
         close="Close",
         enter="Enter",
         backspace="Backspace",
         space="Space",
         escape="Esc",
-        keys="On a keyboard, S saves a picture of the screen, and T has a screen reader read the"
-        " whole table. Tab is Select, so Shift+Tab leads to the page’s buttons.",
+        keys="On a keyboard, F goes full screen, S saves a picture of the screen, and T has a"
+        " screen reader read the whole table."
+        " Tab is Select, so Shift+Tab leads to the page’s buttons.",
         sensor_works="Shake the phone to roll. Hold it tight!",
         sensor_missing="No motion sensor here: hold the blue button to shake.",
         sensor_refused="Motion is not allowed: hold the blue button to shake.",
@@ -158,13 +163,16 @@ WORDS = {
         shake="Tenir pour secouer",
         record="Télécharger le relevé de la partie",
         about="Menu\u00a0: ta sauvegarde, et à propos de Plouf",
+        full_screen="Plein écran",
+        large_view="Toute la table",
         close="Fermer",
         enter="Entrée",
         backspace="Ret. arrière",
         space="Espace",
         escape="Échap",
-        keys="Au clavier, S enregistre une image de l’écran, et T fait lire toute la table au"
-        " lecteur d’écran. Tab sert de Select, et Maj+Tab mène aux boutons de la page.",
+        keys="Au clavier, F passe en plein écran, S enregistre une image de l’écran, et T fait"
+        " lire toute la table au lecteur d’écran."
+        " Tab sert de Select, et Maj+Tab mène aux boutons de la page.",
         sensor_works="Secoue le téléphone pour lancer. Tiens-le bien\u00a0!",
         sensor_missing="Pas de capteur ici\u00a0: tiens le bouton bleu pour secouer.",
         sensor_refused="Capteur refusé\u00a0: tiens le bouton bleu pour secouer.",

@@ -5,9 +5,9 @@ from framebuf import RGB565, FrameBuffer
 
 from host_sim import stand_ins
 
+from . import table
 from .browser import page
 from .pictures import Bitmap, Watched, note_change, rgb565
-from .table import TableWatcher
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -130,7 +130,6 @@ class BusDisplay(Watched):
         self._pixels = bytearray(2 * width * height)
         self._canvas = FrameBuffer(self._pixels, width, height, RGB565)
         self._brightness = 1.0
-        self._table = TableWatcher()
 
     @property
     def brightness(self) -> float:
@@ -151,7 +150,7 @@ class BusDisplay(Watched):
             page.showScreen(uctypes.addressof(self._pixels), as_drawn, _in_rows(texts))
             Watched._changes = 0
         if self.root_group is not None:
-            self._table.follow(self.root_group._layers)
+            table.follow(self.root_group._layers)
 
 
 def _in_rows(texts: "Texts") -> str:

@@ -39,7 +39,6 @@ def switch_on() -> "Callable[[int], int]":
 def native_modules() -> "dict[str, Any]":
     pins = {f"GP{number}": Wiring() for number in range(_PINS)}
     return common_modules(display, parts, pictures, sensor) | {
-        "__future__": Members(annotations=None),
         "board": Members(board_id="raspberry_pi_pico", **pins),
         # The browser's heap grows as it is needed.
         "gc": Members(collect=gc.collect, mem_free=lambda: _UNKNOWN),

@@ -1,6 +1,9 @@
-"""Hands the firmware's description of the table to the page."""
+"""Hands the page the firmware's description of the table, and the large view's shapes."""
 
 import json
+
+from host_sim.frontends import table_view
+from host_sim.frontends.table_view.table import MOVING, SCORING, SHAKING
 
 from .browser import page
 
@@ -8,27 +11,37 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_SHAKING, _MOVING, _SCORING = 1, 4, 5  # of ui.tabletop, whose names the build removes
-_TOLD = ("game", "colours", "dice", "rays", "jumps", "eggs", "hands", "stones", "stones_left")
+_table: "dict[str, Any]" = {}  # as it stood when the screen was last refreshed
+_changes_seen = -1
 
 
-class TableWatcher:
-    def __init__(self) -> None:
-        self._changes_seen = -1
+def follow(layers: "list[Any]") -> None:
+    """Call as the screen is refreshed, so that the table is never ahead of it."""
+    global _table, _changes_seen
+    for layer in layers:
+        tabletop = getattr(layer, "tabletop", None)
+        if tabletop and tabletop.changes != _changes_seen:
+            _changes_seen = tabletop.changes
+            # `Table` in page/narrator.js.
+            told = json.dumps(
+                dict(
+                    tabletop.__dict__,
+                    cells=list(tabletop.cells),
+                    isStill=tabletop.phase not in (SHAKING, MOVING),
+                    isScoring=tabletop.phase == SCORING,
+                )
+            )
+            _table = json.loads(told)  # a copy, since scenes change the lists in place
+            page.showTable(told)
 
-    def follow(self, layers: "list[Any]") -> None:
-        """Call as the screen is refreshed, so that the table is never ahead of it."""
-        for layer in layers:
-            tabletop = getattr(layer, "tabletop", None)
-            if tabletop and tabletop.changes != self._changes_seen:
-                self._changes_seen = tabletop.changes
-                page.showTable(_as_json(tabletop))
+
+def beat(now_ms: int) -> int:
+    return table_view.beat(_table, now_ms)
 
 
-def _as_json(tabletop: "Any") -> str:
-    """`Table` in page/narrator.js."""
-    table = {name: getattr(tabletop, name) for name in _TOLD}
-    table["cells"] = list(tabletop.cells)
-    table["isStill"] = tabletop.phase not in (_SHAKING, _MOVING)
-    table["isScoring"] = tabletop.phase == _SCORING
-    return json.dumps(table)
+def backdrop() -> str:
+    return json.dumps(table_view.backdrop(table_view.game_of(_table)))
+
+
+def foreground(words: str, now_ms: int) -> str:
+    return json.dumps(table_view.foreground(_table, json.loads(words), now_ms))

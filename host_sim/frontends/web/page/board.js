@@ -27,6 +27,8 @@ const MOST_LAG_MS = 100; // beyond this, as in a hidden tab, the board has simpl
 
 export class Board {
   nowMs = 0;
+  /** @type {TableLayer | null} */
+  table = null;
   #browserMsAtZero = 0;
   #runFromMs = 0;
   /** @type {MicroPython | null} */
@@ -57,6 +59,8 @@ export class Board {
     python.runPython("import sys; sys.path[:] = ['/', '/lib']");
     this.#python = python;
     const step = python.pyimport("layer.pico").switch_on();
+    const { beat, backdrop, foreground } = python.pyimport("layer.table");
+    this.table = { beat, backdrop, foreground };
     this.#step = (nowMs) => {
       try {
         return step(nowMs);

@@ -25,6 +25,7 @@ const CONTROL_OF_KEY = {
   " ": "shake",
   s: "screenshot",
   t: "describe",
+  f: "full screen",
 };
 const KEYS_OF_A_FOCUSED_BUTTON = ["Tab", "Enter", " "];
 const LETTER_OF_ANOTHER_SCRIPT = /^(?!\p{Script=Latin})\p{Letter}$/u;

@@ -6,6 +6,7 @@ import { Controls } from "./controls.js";
 import { Dice } from "./dice.js";
 import { Gamepads } from "./gamepads.js";
 import { Installer } from "./install.js";
+import { LargeView, toggleFullScreen } from "./large_view.js";
 import { Memory } from "./memory.js";
 import { Motion } from "./motion.js";
 import { Narrator } from "./narrator.js";
@@ -23,6 +24,7 @@ speak(preferredLanguage());
 let isHalted = false;
 const board = new Board();
 const panel = new Panel();
+const largeView = new LargeView();
 const narrator = new Narrator();
 const buzzer = new Buzzer();
 const motion = new Motion();
@@ -48,6 +50,7 @@ const wiring = {
   showTable: (json) => {
     const table = JSON.parse(json);
     narrator.noteTable(table);
+    largeView.noteTable(table.game);
     installer.offer(!table.game && Boolean(memory.readFlash()));
   },
   setBacklight: (brightness) => panel.setBacklight(brightness),
@@ -77,6 +80,7 @@ function frame() {
   try {
     board.run();
     panel.show();
+    if (board.table) largeView.show(board.table, board.nowMs);
   } catch (error) {
     fail(error);
   }
@@ -90,6 +94,7 @@ function noteControl(control, isDown) {
   if (control === "shake") motion.holdShake(isDown);
   if (!isDown) return;
   if (control === "screenshot") panel.saveScreenshot();
+  else if (control === "full screen") toggleFullScreen();
   else if (control === "describe") narrator.describe();
   else if (control === "a" && isHalted) reloadButton.click();
   else if (control === "shake" && !panel.isLit) controls.wake();
@@ -168,7 +173,7 @@ function wireTools() {
   onClick("describe", () => narrator.describe());
   onClick("reload", () => location.reload());
   menu.addEventListener("close", returnFocus);
-  for (const button of elements("main button:not([data-control])")) {
+  for (const button of elements(":is(main, #table) button:not([data-control])")) {
     button.addEventListener("click", returnFocus);
   }
 }

@@ -1,5 +1,12 @@
 /** What the page uses of MicroPython's package, which comes without types. */
 
+/** layer/table.py. Shapes and words are in JSON. */
+interface TableLayer {
+  beat(nowMs: number): number;
+  backdrop(): string;
+  foreground(words: string, nowMs: number): string;
+}
+
 interface MicroPython {
   FS: {
     mkdirTree(path: string): void;
@@ -7,6 +14,7 @@ interface MicroPython {
   };
   _module: { getValue(address: number, type: "i16"): number };
   pyimport(name: "layer.pico"): { switch_on(): (nowMs: number) => number };
+  pyimport(name: "layer.table"): TableLayer;
   registerJsModule(name: string, module: object): void;
   runPython(code: string): void;
 }

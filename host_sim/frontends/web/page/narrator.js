@@ -100,7 +100,7 @@ function sentencesOf(table) {
  * @param {number} seat
  */
 function nameOf(table, seat) {
-  return payload.colourNames[document.documentElement.lang][table.colours[seat]];
+  return payload.tableWords[document.documentElement.lang].names.split(",")[table.colours[seat]];
 }
 
 /**

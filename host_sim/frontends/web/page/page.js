@@ -6,7 +6,8 @@
  * @property {Record<string, string>} drive the firmware and its layer, by path
  * @property {Record<string, string>} firstSaves a newcomer's flash, by language
  * @property {Record<string, Record<string, string>>} words by language
- * @property {Record<string, string[]>} colourNames by language
+ * @property {Record<string, Record<string, string>>} tableWords the large view's, by language
+ * @property {[width: number, height: number]} tableSize in the units of its shapes
  * @property {string[]} rollHints how a line starts, in any language, while A would roll
  * @property {number[][]} steadyShake one period in g, at 100 samples a second
  */

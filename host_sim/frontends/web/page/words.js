@@ -23,8 +23,8 @@ export function speak(language) {
   element("screen", HTMLCanvasElement).lang = language.replace("_", "-");
   for (const it of elements("[data-says]")) it.textContent = wordsFor(it.dataset.says);
   for (const it of elements("[data-name]")) {
-    it.title = wordsFor(it.dataset.name);
-    it.setAttribute("aria-label", it.title);
+    it.setAttribute("aria-label", wordsFor(it.dataset.name));
+    if (it instanceof HTMLButtonElement) it.title = wordsFor(it.dataset.name);
   }
 }
 

@@ -53,7 +53,8 @@ def down(tab):
         (667, 375, 0.5),
         (844, 390, 0.5),
         (820, 1180, 0.8),
-        (1366, 768, 0.45),
+        (1024, 768, 0.3),
+        (1366, 650, 0.2),
     ],
 )
 def test_everything_fits_and_a_finger_can_hit_it(open_tab, width, height, least_part):
