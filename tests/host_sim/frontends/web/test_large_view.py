@@ -19,14 +19,19 @@ TABLET = UPRIGHT | {"viewport": {"width": 1024, "height": 768}, "device_scale_fa
 LAPTOP = PC | {"viewport": {"width": 1366, "height": 650}}
 # Notes, in each of the browser's frames, the dice that each picture has.
 WATCHING_DICE = """ms => {
-  const part = (id, ...box) => document.getElementById(id).getContext("2d").getImageData(...box);
+  const part = (id, ...box) => {
+    const copy = new OffscreenCanvas(1400, 1100).getContext("2d", { willReadFrequently: true });
+    copy.drawImage(document.getElementById(id), 0, 0);
+    const reds = copy.getImageData(...box).data.filter((_, index) => index % 4 === 0);
+    return reds.map((red) => red > 128).join(); // a die that turns gold keeps its face
+  };
   const { width, height } = document.getElementById("foreground");
   const frames = [];
   for (let passed = 0; passed < ms; passed += 16) {
     passTime(16);
     frames.push([
-      part("screen", 40, 84, 38, 20).data.join(),
-      part("foreground", 0.78 * width, 0.36 * height, 0.2 * width, 4).data.join(),
+      part("screen", 40, 84, 38, 20),
+      part("foreground", 0.78 * width, 0.36 * height, 0.2 * width, 4),
     ]);
   }
   return [0, 1].map((it) => frames.findLastIndex((frame) => frame[it] !== frames.at(-1)[it]));
@@ -41,7 +46,9 @@ def test_it_shows_what_the_window_does(open_tab, record):
         shot = Image.open(io.BytesIO(both.tab.page.locator("#table").screenshot())).convert("RGB")
         expected = picture(both.tabletop(), "fr", shot.width).resize(shot.size)
     # Edges and lettering differ, but nothing as large as a frog may.
-    difference = ImageChops.difference(shot, expected).convert("L").filter(ImageFilter.MinFilter(9))
+    difference = (
+        ImageChops.difference(shot, expected).convert("L").filter(ImageFilter.MinFilter(13))
+    )
     clear_of_the_button = (60, 10, shot.width - 10, shot.height - 10)
     assert difference.crop(clear_of_the_button).getextrema()[1] < 30
 

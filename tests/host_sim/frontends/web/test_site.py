@@ -59,7 +59,7 @@ def test_after_one_visit_it_opens_with_no_network(visited, site):
 
 def test_a_new_version_comes_at_the_next_start_and_keeps_the_save(visited, site):
     def version():
-        return visited.page.locator("h1").text_content()
+        return visited.page.locator("#heading").text_content()
 
     reload(visited)
     press_slowly(visited, "aaaa")
