@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from ui.pool.last_move import LastMove
 
 # In frames.
-_BEFORE_ROLLING = 24  # long enough for the table to read the ring
+_BEFORE_ROLLING = 12
 _DICE_SETTLING = 2
 _READING_DICE = 12
 _CHECKING_REAL_DICE = 45
