@@ -69,4 +69,16 @@ def _start() -> Console:
     modules.unload_starting_with("engine.save_search")
     from ui.console import Console
 
-    return Console(parts, save, problem, chip_notice)
+    console = Console(parts, save, problem, chip_notice)
+    _free_constructors(console)
+    return console
+
+
+def _free_constructors(console: Console) -> None:
+    """Of what there is only one of. Their code has run, and would keep 2 KB of the heap."""
+    parts, saved_state = console.parts, console.saved_state
+    ours = (console, console.controls, console.pacing, console.screen, console.lights)
+    others = (console.sound, console.power, console.navigator, saved_state, saved_state.scheduler)
+    hardware = (parts.buttons, parts.shaker, parts.ring, parts.store, parts.store.slots)
+    for part in ours + others + hardware:
+        del type(part).__init__

@@ -35,7 +35,7 @@ def drive_for(tmp_path_factory):
     files = {
         name: content
         for name, content in firmware_files(board_ids()).items()
-        if not name.startswith(("engine/", "lib/ui/", "lib/adafruit_display_text/"))
+        if not name.startswith(("engine/", "lib/ui/"))
     }
     folders = {}
 

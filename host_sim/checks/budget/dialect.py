@@ -11,7 +11,6 @@ from host_sim.builder.syntax import bindings, walk
 
 _OUR_PACKAGES = ("engine", "hardware", "ui")
 _LIBRARIES = (
-    "adafruit_display_text",
     "adafruit_lis3dh",
     "adafruit_st7735r",
     "adafruit_ticks",

@@ -11,6 +11,7 @@ from engine.settings import POOL_VIEW
 from ui import modules, texts
 from ui.game import GameSession
 from ui.navigation import run_and_unload
+from ui.pool import lane_art  # noqa: F401  # now, while the heap has a block for it
 from ui.pool.game_screen import CLOSE_UP  # the build inlines it, so this loads nothing
 from ui.texts import name_of, say
 
@@ -154,7 +155,6 @@ class PoolSession(GameSession):
         self._screen = self._view_kind = None
         modules.unload_since(self._modules_before_turns)
         self._console.screen.make_room()
-        from ui.pool import lane_art  # noqa: F401  # for the review, which might find no block later
 
     def _climb_ladder(self) -> None:
         from ui.pool.ladder import Ladder
@@ -171,6 +171,8 @@ class PoolSession(GameSession):
         return scene(console, self.match)
 
     def _open_whole_pool(self, console: Console) -> Steps:
+        self._view_kind = None
+        gc.collect()
         from ui.pool.whole_pool import scene
 
         return scene(console)

@@ -16,12 +16,12 @@ LANGUAGES = ("en", "fr")
 
 _COMMON = "common"
 _SEPARATOR = b" = "
-_FROM_THE_END = 2
+_PIECE_BYTES = 320  # a crowded heap may have no block for a whole file
 
 _folder = ""
 _wants_family_words = False
-# Each topic in use, with its file as it is, which is far smaller than a dict.
-_topics: list[tuple[str, bytes]] = []
+# Each topic in use, with its lines as they are in the file, which is far smaller than a dict.
+_topics: list[tuple[str, list[bytes]]] = []
 
 
 def set_language(language: int, wants_family_words: bool) -> None:
@@ -78,14 +78,12 @@ def say_once(topic: str, key: str, *values: object) -> str:
 
 def find(key: str) -> str | None:
     """The text, or None if this language has none."""
-    line_start = key.encode() + _SEPARATOR
-    later_line_start = b"\n" + line_start
-    for _, content in reversed(_topics):
-        is_first = content.startswith(line_start)  # a family word's key comes again, lower down
-        start = 0 if is_first else content.find(later_line_start) + 1
-        if is_first or start:
-            start += len(line_start)
-            return _text_of(content[start : content.index(b"\n", start)])
+    line_start = b"\n" + key.encode() + _SEPARATOR
+    for _, pieces in reversed(_topics):
+        for piece in pieces:
+            if (start := piece.find(line_start)) >= 0:
+                start += len(line_start)
+                return _text_of(piece[start : piece.index(b"\n", start)])
     return None
 
 
@@ -100,15 +98,14 @@ def language_name(language: int) -> str:
         return _text_of(file.read())
 
 
-def _read(topic: str) -> bytes:
-    content = b""
+def _read(topic: str) -> list[bytes]:
+    """Each piece is whole lines, with a line end before the first."""
+    pieces = []
     for file in _files_of(topic):
         with file:
-            size = file.seek(0, _FROM_THE_END)
-            file.seek(0)
-            part = file.read(size)  # without a size, it would ask for ever larger blocks
-        content = content + part if content else part
-    return content
+            while start := file.read(_PIECE_BYTES):
+                pieces.append(b"\n" + start + file.readline())
+    return pieces
 
 
 def _files_of(topic: str) -> Iterator[BufferedReader]:

@@ -67,7 +67,7 @@ def test_a_firmware_that_could_not_run_is_refused(tree, source, message):
 def test_only_the_libraries_in_use_go_to_a_real_board():
     badge, pico = firmware_files(["pybadge"]), firmware_files(["raspberry_pi_pico"])
     assert "lib/adafruit_st7735r.py" in pico.keys() - badge.keys()
-    assert "lib/adafruit_display_text/__init__.py" in badge
+    assert "lib/neopixel.py" in badge
     for unused in ("bitmap_label", "bus_device", "pixelbuf", "typing", "blinka"):
         assert not [name for name in badge | pico if unused in name]
     assert b"MIT" in pico["lib/licences/adafruit-circuitpython-st7735r.txt"]
