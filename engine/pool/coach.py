@@ -20,6 +20,20 @@ def rolls_in_36(pool: Pool, seat: int) -> int:
     return 0
 
 
+def distance_to_gather(pool: Pool, seat: int) -> int:
+    """The fewest cells that the seat's swimmers must cover to join one of them."""
+    cells = pool.cells
+    first_frog = seat * FROGS
+    end = first_frog + pool.swimmers(seat)
+    least = FROGS * CELLS
+    for target in range(first_frog, end):
+        total = 0
+        for frog in range(first_frog, end):
+            total += (cells[target] - cells[frog]) % CELLS
+        least = min(least, total)
+    return least
+
+
 def frogs_in_line(pool: Pool, seat: int) -> int:
     """The most swimmers that the seat has on one ray."""
     cells = row_of(pool, seat)

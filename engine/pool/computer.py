@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine import EASY, EXPERT
+from engine.pool.coach import distance_to_gather
 from engine.pool.expert import Evaluator
 from engine.pool.rules import CELLS, FROGS, NOBODY, Pool
 from engine.pool.solitaire import measure_after, turns_left
@@ -71,20 +72,6 @@ def _winner_after(pool: Pool, move: int) -> int:
     winner = pool.winner
     pool.unmake(move, trace)
     return winner
-
-
-def distance_to_gather(pool: Pool, seat: int) -> int:
-    """The fewest cells that the seat's swimmers must cover to join one of them."""
-    cells = pool.cells
-    first_frog = seat * FROGS
-    end = first_frog + pool.swimmers(seat)
-    least = FROGS * CELLS
-    for target in range(first_frog, end):
-        total = 0
-        for frog in range(first_frog, end):
-            total += (cells[target] - cells[frog]) % CELLS
-        least = min(least, total)
-    return least
 
 
 def _ranked(left: int, move: int) -> int:

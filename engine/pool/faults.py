@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from engine.pool.coach import frogs_in_line, line_ray, rolls_in_36, row_of
-from engine.pool.computer import distance_to_gather
+from engine.pool.coach import distance_to_gather, frogs_in_line, line_ray, rolls_in_36, row_of
 from engine.pool.rules import CELLS, FROGS, NOBODY, Pool
 from engine.pool.solitaire import turns_to_win
 

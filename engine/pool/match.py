@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine import COLOURS, OWN_LINE, PERSON
 from engine.match import Match, Table
-from engine.pool.computer import UNDECIDED, choose_in_steps
+from engine.pool.computer import UNDECIDED
 from engine.pool.history import History
 from engine.pool.notation import move_text, position_text
 from engine.pool.rules import FROGS, NOBODY, Pool, first_die, second_die
@@ -134,6 +134,8 @@ class GameMatch(Match):
         die_a, die_b = first_die(self.roll), second_die(self.roll)
         if level == PERSON:
             return tip_in_steps(self.pool, die_a, die_b)
+        from engine.pool.computer import choose_in_steps  # so that the review has its room
+
         return choose_in_steps(self.pool, die_a, die_b, level)
 
     def _set_roll(self, roll: int) -> None:

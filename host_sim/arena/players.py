@@ -6,7 +6,8 @@ from random import Random
 
 from engine import EASY, EXPERT, NORMAL
 from engine.pool.chances import chances_after
-from engine.pool.computer import choose, distance_to_gather
+from engine.pool.coach import distance_to_gather
+from engine.pool.computer import choose
 from engine.pool.rules import NOBODY, Pool
 from engine.pool.solitaire import measure_after, turns_left
 from engine.pool.tips import tip

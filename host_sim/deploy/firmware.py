@@ -18,7 +18,7 @@ from host_sim.deploy.libraries import library_files
 JOINED = (
     "hardware.buttons hardware.ring hardware.shake hardware.accelerometer "
     "hardware.flash hardware.slots hardware.store",
-    "engine.save engine.settings engine.match engine.pool.rules",
+    "engine.save engine.settings engine.match engine.pool.rules engine.pool.coach",
     "engine.pool.match",
     "engine.fion.match",
     "hardware.speaker hardware.battery",
@@ -27,6 +27,8 @@ JOINED = (
     "ui.pool.game_screen ui.pool.choosing ui.pool.panel ui.pool.view",
     "ui.pool.lane_art",
     "ui.pool.lanes",
+    "engine.pool.reasons",
+    "engine.pool.computer",
     "ui.pool.play ui.pool.last_move",
     "ui.fion.session",
     "engine.resume",
@@ -43,7 +45,7 @@ JOINED = (
 # One module of each set that is loaded while Pool Party is played, when the heap is fullest.
 _RESIDENT = (
     "hardware.buttons engine.save engine.pool.match ui.app ui.console ui.pool.game_screen "
-    "ui.pool.lanes ui.pool.play"
+    "ui.pool.lanes ui.pool.play engine.pool.reasons"
 )
 
 _FOLDERS = ("engine", "hardware", "lib/ui")

@@ -11,8 +11,8 @@ from itertools import count
 from random import Random
 
 from engine import EASY, EXPERT, NORMAL
-from engine.pool.coach import frogs_in_line, rolls_in_36
-from engine.pool.computer import choose, distance_to_gather
+from engine.pool.coach import distance_to_gather, frogs_in_line, rolls_in_36
+from engine.pool.computer import choose
 from engine.pool.puzzles import BEST, BLOCK, GRADES, MOST_ANSWERS, ROW_FORMAT, WIN
 from engine.pool.rules import (
     FROGS,

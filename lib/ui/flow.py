@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine import GAMES, RuleError
 from engine.save import FINISHED_SECTION
 from hardware.buttons import B
-from ui import redraws, texts
+from ui import modules, redraws, texts
 from ui.colours import GOLD
 from ui.games import ALL_GAMES
 from ui.labels import centre
@@ -82,12 +82,15 @@ def _last_game(console: Console) -> Steps:
 
 
 def _reopen(console: Console, packed: bytes, is_finished: bool) -> Steps:
+    modules_before = modules.mark()
     from engine.resume import unpack_table
 
     try:
         table, state = unpack_table(packed)
     except RuleError:
         state = b""
+    del unpack_table
+    modules.unload_since(modules_before)
     if state:
         yield from _open_session(
             console, ALL_GAMES[GAMES.index(table.game)], table, state, is_finished

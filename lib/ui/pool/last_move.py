@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from binascii import crc32
-from struct import pack
-
 from engine.pool.match import MOST_UNDOS
 from engine.pool.rules import FROGS, distance_of, first_step, frog_of, second_step
 from ui import redraws
@@ -19,41 +16,33 @@ if TYPE_CHECKING:
     from ui.pool.game_screen import GameScreen
 
 _MARKS_PIXELS = 2 * 6 * 15 * 15  # each where it was, and where it goes
-_CHECK_BYTES = 4
 _HEAD_BYTES = 4
 
 
 class LastMove:
-    """Its state is the mover, the roll and two steps; then for each frog, its pusher + 1 or 0."""
+    """A state is the mover, the roll and two steps; then for each frog, its pusher + 1 or 0."""
 
-    def __init__(self, packed: bytes, pool: Pool) -> None:
-        """What was saved with another position is ignored."""
-        self._state = packed[_CHECK_BYTES:]
-        if packed != self.pack(pool) or len(self._state) != _HEAD_BYTES + len(pool.cells):
-            self._state = bytes(_HEAD_BYTES + len(pool.cells))
-        self._undos: list[bytes] = []
-
-    def pack(self, pool: Pool) -> bytes:
-        return pack("<I", crc32(pool.cells)) + self._state
+    def __init__(self, states: list[bytes], pool: Pool) -> None:
+        """The latest state is last. Those before it are for undoing, each with a person's move."""
+        self._states = states
+        if not states or len(states[-1]) != _HEAD_BYTES + len(pool.cells):
+            states[:] = [bytes(_HEAD_BYTES + len(pool.cells))]
 
     def note(self, pool: Pool, roll: int, move: int, is_person: bool) -> None:
         """Call before the move is made. The mover has been told of their own pushed frogs."""
         if is_person:
-            self._undos = self._undos[1 - MOST_UNDOS :] + [self._state]
-        pushers = bytearray(self._state[_HEAD_BYTES:])
+            self._states[:] = self._states[-MOST_UNDOS:] + self._states[-1:]
+        pushers = bytearray(self._states[-1][_HEAD_BYTES:])
         pushers[pool.turn * FROGS : (pool.turn + 1) * FROGS] = bytes(FROGS)
         for step in (first_step(move), second_step(move)):
             for seat in pool.pushed_by(step):
                 pushers[seat * FROGS + frog_of(step) - 1] = pool.turn + 1
-        self._state = bytes((pool.turn, roll, first_step(move), second_step(move))) + pushers
-
-    def undo(self) -> None:
-        self._state = self._undos.pop()
+        self._states[-1] = bytes((pool.turn, roll, first_step(move), second_step(move))) + pushers
 
     def show(self, screen: GameScreen, is_person: bool) -> None:
         """The last roll and move, which frogs of the seat to move were pushed, and any threat."""
         panel, view = screen.panel, screen.view
-        mover, roll = self._state[0], self._state[1]
+        mover, roll = self._states[-1][:2]
         pushed = self._pushed(view.pool.turn)
         if is_person:
             cell = view.pool.cell(view.pool.turn, pushed[0][0]) if pushed else view.line_cell()
@@ -75,17 +64,17 @@ class LastMove:
     def mark(self, screen: GameScreen) -> None:
         """Frame the frogs that have just moved, and those that were pushed."""
         view = screen.view
-        marks = [(MOVED, self._state[0], frog_of(step)) for step in self._steps()]
+        marks = [(MOVED, self._states[-1][0], frog_of(step)) for step in self._steps()]
         marks += [(PUSHED, view.pool.turn, frog) for frog, _ in self._pushed(view.pool.turn)]
         redraws.later(lambda: view.mark_frogs(0, marks), _MARKS_PIXELS)
 
     def _steps(self) -> list[int]:
-        return [step for step in self._state[2:_HEAD_BYTES] if step]
+        return [step for step in self._states[-1][2:_HEAD_BYTES] if step]
 
     def _pushed(self, seat: int) -> list[tuple[int, int]]:
         """Each frog of that seat that was pushed since its turn, and by whom."""
         start = _HEAD_BYTES + seat * FROGS
-        pushers = self._state[start : start + FROGS]
+        pushers = self._states[-1][start : start + FROGS]
         return [(frog, pusher - 1) for frog, pusher in enumerate(pushers, 1) if pusher]
 
 

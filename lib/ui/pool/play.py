@@ -200,6 +200,9 @@ class Turns:
     def _play(self, move: int) -> Steps:
         match = self._match
         self._screen.panel.show_hints("watch")
+        while match.history.think():  # which `play` would finish in one long step
+            if not self._console.pacing.has_time_left():
+                yield
         self._last_move.note(match.pool, match.roll, move, self._is_persons_turn())
         self._commit(match.play(move))
         self._partial.forget()

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import gc
+from binascii import crc32
+from struct import pack
 
 from engine import PERSON
 from engine.pool.rules import FROGS
@@ -11,7 +13,6 @@ from engine.settings import POOL_VIEW
 from ui import modules, texts
 from ui.game import GameSession
 from ui.navigation import run_and_unload
-from ui.pool import lane_art  # noqa: F401  # now, while the heap has a block for it
 from ui.pool.game_screen import CLOSE_UP  # the build inlines it, so this loads nothing
 from ui.texts import name_of, say
 
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
     from ui.game import Loader, Page
     from ui.pool.choosing import PartialMove
     from ui.pool.game_screen import GameScreen, ViewKind
-    from ui.pool.last_move import LastMove
 
 
 class PoolSession(GameSession):
@@ -33,7 +33,9 @@ class PoolSession(GameSession):
     def __init__(self, console: Console, match: GameMatch) -> None:
         super().__init__(console)
         self.match = match
-        self._last_move: LastMove | None = None
+        # The states of `LastMove`. One that was saved with another position is ignored.
+        saved, check = console.saved_state.section(LAST_MOVE_SECTION), self._position_check()
+        self._last_moves = [saved[len(check) :]] if saved.startswith(check) else []
         self._partial: PartialMove | None = None
         self._screen: GameScreen | None = None
         self._view_setting = -1
@@ -86,8 +88,8 @@ class PoolSession(GameSession):
     def commit(self, record_lines: list[str]) -> None:
         if self.match.winners():
             self._climb_ladder()
-        if self._last_move:
-            packed = b"" if self.match.winners() else self._last_move.pack(self.match.pool)
+        if self._last_moves:
+            packed = b"" if self.match.winners() else self._position_check() + self._last_moves[-1]
             self._console.save.sections[LAST_MOVE_SECTION] = packed
         super().commit(record_lines)
 
@@ -96,15 +98,14 @@ class PoolSession(GameSession):
 
     def undo(self) -> None:
         """The jump of a half-made move, if there is one; or else the last person's whole move."""
-        partial, last_move = self._partial, self._last_move
-        assert partial and last_move
-        tabletop = self._console.tabletop
+        partial, tabletop = self._partial, self._console.tabletop
+        assert partial
         cells, is_half_made = bytes(tabletop.cells), bool(partial.first)
         partial.forget()
         if not is_half_made:
             if self.match.winners():
                 self._console.saved_state.set_section(LADDER_SECTION, self._ladder_before_the_end)
-            last_move.undo()
+            self._last_moves.pop()
             super().undo()
         pool, tabletop.jumps = self.match.pool, []
         moved = [index for index in range(len(cells)) if cells[index] != pool.cells[index]]
@@ -119,15 +120,17 @@ class PoolSession(GameSession):
         from ui.pool.last_move import LastMove
         from ui.pool.play import Turns
 
-        saved = self._console.saved_state.section(LAST_MOVE_SECTION)
-        self._last_move = self._last_move or LastMove(saved, self.match.pool)
+        last_move = LastMove(self._last_moves, self.match.pool)
         self._partial = self._partial or PartialMove()
-        turns = Turns(self._console, self.match, self._last_move, self._partial, self.commit)
+        turns = Turns(self._console, self.match, last_move, self._partial, self.commit)
         for _ in turns.scene(screen):
             yield
             if self._view_setting == CLOSE_UP and turns.is_b_held():
                 return self._open_whole_pool
         return None if self.match.winners() else self._open_odds
+
+    def _position_check(self) -> bytes:
+        return pack("<I", crc32(self.match.pool.cells))
 
     def _built_screen(self) -> GameScreen:
         from ui.pool.game_screen import GameScreen
@@ -155,6 +158,7 @@ class PoolSession(GameSession):
         self._screen = self._view_kind = None
         modules.unload_since(self._modules_before_turns)
         self._console.screen.make_room()
+        from ui.pool import lane_art  # noqa: F401  # for the review, which might find no block later
 
     def _climb_ladder(self) -> None:
         from ui.pool.ladder import Ladder
@@ -171,8 +175,6 @@ class PoolSession(GameSession):
         return scene(console, self.match)
 
     def _open_whole_pool(self, console: Console) -> Steps:
-        self._view_kind = None
-        gc.collect()
         from ui.pool.whole_pool import scene
 
         return scene(console)
