@@ -27,7 +27,6 @@ JOINED = (
     "ui.pool.game_screen ui.pool.choosing ui.pool.panel ui.pool.view",
     "ui.pool.lane_art",
     "ui.pool.lanes",
-    "engine.pool.reasons",
     "engine.pool.computer",
     "ui.pool.play ui.pool.last_move",
     "ui.fion.session",
@@ -45,7 +44,7 @@ JOINED = (
 # One module of each set that is loaded while Pool Party is played, when the heap is fullest.
 _RESIDENT = (
     "hardware.buttons engine.save engine.pool.match ui.app ui.console ui.pool.game_screen "
-    "ui.pool.lanes ui.pool.play engine.pool.reasons"
+    "ui.pool.lanes ui.pool.play"
 )
 
 _FOLDERS = ("engine", "hardware", "lib/ui")

@@ -67,7 +67,7 @@ def listen(console: Console) -> str:
 
 
 def wait_for_throw(
-    console: Console, tumble: Callable[[int], None], stir: Callable[[int], None] | None = None
+    console: Console, tumble: Callable[[int], None], stir: Callable[[int], None]
 ) -> Frames[Button]:
     """After `listen`. Returns A when the dice are to settle, or NONE on a sensor fault.
 
@@ -82,7 +82,7 @@ def wait_for_throw(
         yield
         is_shaking = shaker.shaking()
         is_stirring = shaker.is_stirring() and not is_shaking
-        if stir and (offset or is_stirring):
+        if offset or is_stirring:
             offset = (-offset or _STIR_PX) if is_stirring else 0
             stir(offset)
         if is_shaking:
@@ -99,7 +99,7 @@ def wait_for_throw(
             break
         if controls.pressed == A or console.pacing.is_fast_forwarding():
             break
-    if stir and offset:
+    if offset:
         stir(0)
     if button != A:
         return button

@@ -121,7 +121,7 @@ def test_select_shows_the_answer_b_goes_back_and_start_leads_out(switch_on):
     hear(device, "split", pressing="a")
     device.press("select")
     hear(device, "split, done", pressing="a")
-    for page in ("split", "shake to roll", "the buttons", "the lanes"):
+    for page in ("split", "shake to roll", "the buttons", "the lanes", "the aim"):
         device.press("b")
         assert sees(device, "pool_lesson:" + page)
     hear(device, "split", pressing="a")

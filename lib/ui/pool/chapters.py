@@ -102,7 +102,7 @@ def _throw(console: Console, exercise: Exercise) -> Steps:
     while button != A:
         can_shake = dice.listen(console) == "shake"
         exercise.tell(say("shake to roll" if can_shake else "press to roll"), "roll")
-        button = yield from dice.wait_for_throw(console, panel.dice.tumble)
+        button = yield from dice.wait_for_throw(console, panel.dice.tumble, panel.dice.stir)
     console.sound.play(CLACK)
 
 

@@ -153,6 +153,8 @@ class GameScreen:
             winner = pool.winner_after(step) if ends_move else sure_winner(pool, roll, jump)
         if winner != NOBODY:
             self.say_names("wins", [winner])
+        elif in_a_row == FROGS and is_notable and self.panel.is_narrated:
+            self.panel.note.show(say("one die left"), PINK)
         elif advice:
             self.panel.say(advice, PINK)
         elif is_notable and in_a_row == FROGS:

@@ -64,7 +64,7 @@ class Panel:
         self._message = message
         self._hints = hints
         self._hints_suffix = hints_suffix
-        self._is_narrated = False
+        self.is_narrated = False
 
     def show_player(self, seat: int) -> None:
         colour = self._table.colours[seat]
@@ -77,20 +77,20 @@ class Panel:
         self.dice.show(1, second_die(roll), second_look)
 
     def say(self, message: str, colour: int = WHITE) -> None:
-        if not self._is_narrated:
+        if not self.is_narrated:
             self._message.set(message, colour)
 
     def has_room_for(self, message: str) -> bool:
         return font.glyphs_of(message)[1] <= self._message.tile_width
 
     def show_hints(self, key: str) -> None:
-        if not self._is_narrated:
+        if not self.is_narrated:
             key += " hints"
             self._hints.show(find(key + self._hints_suffix) or say(key), GREY)
 
     def narrate(self, sentence: str, colour: int, hint: str) -> None:
         """From now on a narrator has the message's line and the first of the hints'."""
-        self._is_narrated = True
+        self.is_narrated = True
         lines = font.wrapped(sentence, self._message.tile_width) + [""]
         self._message.set(lines[0], colour)
         self._hints.lines[0].set(" ".join(lines[1:]).strip(), colour)
