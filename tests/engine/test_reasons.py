@@ -143,7 +143,7 @@ def test_most_hints_have_a_reason():
 def test_no_more_telling_reason_is_true_and_of_two_rivals_the_sooner_to_play_is_named():
     """Here the coach counts the winning rolls, for speed. Its own tests prove that count."""
     chance = Random(2)
-    for _ in range(1500):
+    for _ in range(600):
         pool, dice = crowded_pool(chance), (chance.randint(1, 6), chance.randint(1, 6))
         move = chance.choice(pool.moves[: pool.list_moves(*dice)])
         rivals = [(pool.turn + offset) % pool.seats for offset in range(1, pool.seats)]

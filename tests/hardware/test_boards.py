@@ -9,7 +9,8 @@ from host_sim.virtual.parts.st7735r import St7735r
 from tests.playing import SCATTERED, SWIMMING, lit, play_to_the_end, standing, wait_for
 
 
-@pytest.mark.parametrize("board", BOARDS)
+# One for each kind of wiring. The gallery is built for a PyBadge, and the zip starts on them all.
+@pytest.mark.parametrize("board", ["pygamer", "pico", "sprig"])
 def test_each_board_plays_both_games_from_a_deployed_folder(switch_on, board, tmp_path):
     assert main(["deploy", str(tmp_path), "--board", board]) == 0
     for game, version, fram in (("pool", "9.2.8", False), ("fion", "10.2.1", True)):

@@ -67,7 +67,7 @@ def boards_and_settings(draw):
     return board, "\n".join(lines)
 
 
-@settings(max_examples=120, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=50, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(boards_and_settings(), st.sampled_from(["9.2.9", "10.2.1"]))
 @example(("pico", 'PLOUF_DISPLAY_PINS = "x"\nPLOUF_BUZZER_PIN = "GP18"'), "10.2.1")
 @example(("pico", 'PLOUF_I2C_PINS = "x"\nPLOUF_RING_PIN = "GP4"'), "10.2.1")

@@ -44,9 +44,11 @@ def slots_in_the_self_test(device):
     return device.texts()[-1]
 
 
-@pytest.mark.parametrize("name", CHANGES)
-@BOTH_CHIPS
+@pytest.mark.parametrize(
+    ("board", "name"), [*(("pico", name) for name in CHANGES), ("pybadge", "a new game")]
+)
 def test_a_cut_at_any_step_leaves_the_old_save_or_the_new(board, name):
+    """`make power-cuts` has every change on every board."""
     outcomes = cut_outcomes(Console(board), CHANGES[name])
     assert outcomes and set(outcomes) <= set(KEPT)
 

@@ -84,7 +84,8 @@ class CloseUp:
         return cell in self.cells and self._share(_lane_frog(colour, frog), frog, cell) >= least
 
     def shows_mark(self, mark, frog, cell):
-        return cell in self.cells and self._share(_mark(lanes, mark), frog, cell, 1) > 0.9
+        least = 0.7 if mark == LANDING else 0.9  # the tip's other frog may be in the next lane
+        return cell in self.cells and self._share(_mark(lanes, mark), frog, cell, 1) > least
 
     def shows_dot(self, colour, frog, cell):
         """On the small pool."""

@@ -34,7 +34,10 @@ def test_every_screen_is_tidy_and_says_what_a_does(language):
     faults = {shot.name: untidy(shot.labels) for shot in shots(language)}
     assert {name: found for name, found in faults.items() if found} == {}
     silent = [
-        shot.name for shot in shots(language) if not any("Ⓐ" in it.text for it in shot.labels)
+        shot.name
+        for shot in shots(language)
+        # In a puzzle, the warning that the tip costs the star takes that place.
+        if not any("Ⓐ" in it.text or {"Ⓔ", "★"} <= set(it.text) for it in shot.labels)
     ]
     where_a_waits = ("victory", "real dice, blank", "the whole pool")
     assert [name for name in silent if not any(it in name for it in where_a_waits)] == []

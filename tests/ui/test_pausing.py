@@ -154,7 +154,7 @@ def test_an_impatient_a_on_back_to_the_game_confirms_no_jump(switch_on, opening)
         ("", [], "How many players?"),
         ("", ["a"] * 4, "Shake me"),
         ("", ["right"], "Line up your five frogs"),
-        ("", ["right", "down", "a"], CHOOSING),
+        ("", ["right", "down", "a"], "tip costs"),
         (SWIMMING, [], "Shake me"),
         (SWIMMING, ["a", "select"], "Shake me"),
         (SWIMMING, ["down"], "A game is not finished"),

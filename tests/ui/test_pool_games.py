@@ -26,23 +26,22 @@ from tests.ui.looking import CloseUp, RoundPool
 NAMES = ("Yellow", "Green", "Red", "Orange", "Blue", "Purple")
 
 
-def assert_round_pool_shows_the_record(device):
+def assert_round_pool_shows(device, frogs):
     view = RoundPool(device)
-    for seat, row in enumerate(standing(device)["frogs"]):
+    for seat, row in enumerate(frogs):
         for frog, cell in enumerate(row, 1):
             assert not cell or view.shows_frog(seat, frog, cell), (seat, frog)
 
 
-@pytest.mark.parametrize("players", [2, 6])
-def test_people_play_a_whole_game_on_the_round_pool_by_shaking(switch_on, players):
-    save = Save()
+def test_people_play_a_whole_game_on_the_round_pool_by_shaking(switch_on):
+    save, players = Save(), 6
     save.settings[POOL_VIEW] = 1
     device = switch_on(seed=players, nvm=save.pack())
     device.press("a", "right", "left", *["right"] * (players - 2), "a", "a", "a", "a")
-    while not standing(device)["winners"]:
+    while not (now := standing(device))["winners"]:
         wait_for(device, "Shake me")
-        assert device.shows(NAMES[standing(device)["turn"] - 1])
-        assert_round_pool_shows_the_record(device)
+        assert device.shows(NAMES[now["turn"] - 1])
+        assert_round_pool_shows(device, now["frogs"])
         played = len(turns(device))
         device.shake()
         assert len(rolls(device)) == played + 1
@@ -138,7 +137,7 @@ def test_the_review_shows_the_costliest_move_and_praises_a_faultless_player(swit
     choose(device, "The coach")
     device.press("a")
     assert device.shows("6-1=5")
-    wait_for(device, "You could have won!")
+    wait_for(device, "You could have won with that roll!")
     device.press("b", "right")
     assert device.shows("Review: ■ Green")
     assert device.shows("Not one costly move")

@@ -298,7 +298,7 @@ def test_the_finished_game_of_a_version_2_save_still_has_its_review(switch_on):
     device = switch_on_and_rewrite(switch_on, "finished-v2")
     driving.pick(device, "title:last game")
     driving.pick(device, "pool_menus:review")
-    assert device.shows("2 coups à refaire")
+    assert device.shows("2 coups à rejouer")
     device.press("a")
     driving.wait_for(device, "pool_review:cost")
     assert device.shows("-10 %")

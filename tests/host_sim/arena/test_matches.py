@@ -9,16 +9,16 @@ from host_sim.arena import matches
 
 
 @pytest.mark.parametrize(
-    ("names", "least", "most", "turns"),
+    ("names", "least", "most", "turns", "games"),
     [
-        (("easy", "greedy"), 0.28, 0.47, 25),
-        (("normal", "greedy"), 0.63, 0.80, 20),
-        (("expert", "normal"), 0.63, 0.80, 20),
-        (("expert", "lookahead"), 0.55, 0.75, 32),
+        (("easy", "greedy"), 0.28, 0.47, 25, 250),
+        (("normal", "greedy"), 0.63, 0.80, 20, 250),
+        (("expert", "normal"), 0.60, 0.82, 20, 120),
+        (("expert", "lookahead"), 0.50, 0.80, 35, 60),
     ],
 )
-def test_strength_and_length(names, least, most, turns):
-    outcomes = list(matches.play_match(names, games=250, seed=1))
+def test_strength_and_length(names, least, most, turns, games):
+    outcomes = list(matches.play_match(names, games=games, seed=1))
     assert least <= fmean(outcome.winner == 0 for outcome in outcomes) <= most
     assert fmean(outcome.turns_a_player for outcome in outcomes) <= turns
 

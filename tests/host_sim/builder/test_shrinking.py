@@ -34,14 +34,14 @@ def test_constants_cross_modules_and_leave_nothing_behind(same):
         MOST = max(WIDE, TALL) << HIGH
     """
     main = """
-        import game.rules
-        from game import AREA as SIZE, rules
+        import pond.rules
+        from pond import AREA as SIZE, rules
         def show():
-            from game.rules import MOST
-            print(MOST, SIZE, rules.LESS**2, game.rules.LOW, rules.HIGH.bit_length())
+            from pond.rules import MOST
+            print(MOST, SIZE, rules.LESS**2, pond.rules.LOW, rules.HIGH.bit_length())
         show()
     """
-    texts = same(main, {"game/__init__.py": "AREA = 7", "game/rules.py": rules})
+    texts = same(main, {"pond/__init__.py": "AREA = 7", "pond/rules.py": rules})
     assert texts.keys() == {"code.py", "main.py"}
     assert "print(320, 7, (-1) ** 2, 0, 1 .bit_length())" in texts["main.py"]
 

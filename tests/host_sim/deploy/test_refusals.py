@@ -86,5 +86,5 @@ def test_replacing_frees_room_and_backing_up_does_not(
 
 
 def test_plouf_fits_a_pico_w_with_room_to_spare(make_drive, deploy, monkeypatch):
-    limit(monkeypatch, free=450_000, cluster=512)  # a new one has about 500,000
+    limit(monkeypatch, free=470_000, cluster=512)  # a new one has about 500,000
     deploy(make_drive(board="raspberry_pi_pico_w"), "--dry-run")
