@@ -66,14 +66,16 @@ def _call(table: Table, words: Words) -> tuple[str, str]:
         return GOLD, names_of(table, words, winners) + " " + words["share"]
     if phase == WON:
         return ink_of(table, winners[0]), words["wins"].format(names_of(table, words, winners))
-    if phase == STONE:
+    if phase == STONE and not table["eggs"][winners[0]]:  # a roll-off empties no tray
         return GOLD, words["winning cry"]
     if phase == SCORING:
         return PINK, words["score"]
     if turn == NOBODY or (table["dice"] and phase == ROLLED) or table["hands"][turn]:
         return WHITE, ""
-    key = "your throw" if table["dice"] else "roll the fion"
-    return ink_of(table, turn), words[key].format(names_of(table, words, [turn]))
+    call = words["your throw" if table["dice"] else "roll the fion"]
+    if table["eggs"][turn] == 1:  # a last egg or a roll-off: the tabletop does not say which
+        call = "{}"
+    return ink_of(table, turn), call.format(names_of(table, words, [turn]))
 
 
 def _draw_tray(tray: Pen, table: Table, words: Words, seat: int, beat: int) -> None:
