@@ -52,7 +52,7 @@ def document(interpreter: Interpreter, links: str = "") -> str:
         "steadyShake": [[round(g, 3) for g in sample] for sample in steady_shake()],
     }
     parts = {
-        "policy": _POLICY_OF_A_SITE if links else "connect-src data:",
+        "policy": _POLICY_OF_A_SITE if links else "connect-src blob:",
         "links": links,
         "too_old": "".join(
             f'<p lang="{language}">{words.too_old}</p>' for language, words in WORDS.items()

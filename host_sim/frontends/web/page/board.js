@@ -43,8 +43,12 @@ export class Board {
   async switchOn(page, onLines) {
     /** @type {string[]} */
     const printed = [];
+    // Not a `data:` address: Firefox copies that into every stack trace, and takes seconds to start.
+    const url = URL.createObjectURL(
+      new Blob([bytesOf(payload.wasm)], { type: "application/wasm" }),
+    );
     const python = await loadMicroPython({
-      url: `data:application/wasm;base64,${payload.wasm}`,
+      url,
       heapsize: HEAP_BYTES,
       pystack: PYTHON_STACK_WORDS,
       stdout: (line) => printed.push(line),

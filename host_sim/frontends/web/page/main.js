@@ -71,6 +71,7 @@ const wiring = {
 
 wireTools();
 followMemory();
+addEventListener("storage", followMemory);
 board.switchOn(wiring, printLines).catch(fail).then(frame);
 
 function frame() {

@@ -85,7 +85,7 @@ def test_a_second_tab_never_writes_over_the_first(open_tab, site, is_told):
     press_slowly(first, "aaaa")
     saved = flash(first)
     second.page.wait_for_function("it => localStorage['plouf.flash'] === it", arg=saved, polling=10)
-    press_slowly(second, ["select", "select"])
+    press_slowly(second, "" if is_told else "a")
     assert second.page.get_by_text("in another tab").is_visible()
     assert flash(second) == saved
     assert not first.page.get_by_text("in another tab").is_visible()
