@@ -161,8 +161,9 @@ def test_what_release_1_1_stored_opens_whole(open_tab):
     press_slowly(tab, "a")
     assert standing(tab) == record_in(record).summary()
     assert tab.console[-1] == record.splitlines()[-1]  # the dice on the table
-    press_slowly(tab, "aa")
-    assert downloaded(tab, "relevé") == f"{record}{tab.console[-1]}\n"
+    tab.console.clear()
+    press_slowly(tab, "a")
+    assert downloaded(tab, "relevé").splitlines() == record.splitlines() + tab.console
     before, after = (
         save_in(base64.b64decode(it["plouf.flash"]))[0] for it in (json.loads(old), storage(tab))
     )
@@ -207,7 +208,7 @@ def test_a_browser_without_webassembly_is_told(browser, page_file):
 def test_the_layer_offers_nothing_that_a_pico_lacks(open_tab):
     tab = open_tab()
     tab.page.evaluate("code => probes.python.runPython(code)", LIST_NAMES)
-    tab.wait(1)
+    tab.wait(100)
     names = json.loads(tab.console[-1])
     assert "displayio.TileGrid.flip_x" in names
     pico = BOARDS["pico"]

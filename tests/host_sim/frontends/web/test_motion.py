@@ -67,7 +67,7 @@ def at_level(level, record=SWIMMING, language="en"):
 def test_each_level_needs_the_force_that_a_board_does(open_tab, level, least_g):
     def first_to_roll(console):
         for g in (0.3, 0.47, 0.65, 1.6):
-            swing = [(g * math.sin(step / 4), 0, 1) for step in range(200)]
+            swing = [(0, 0, 1 + g * math.sin(step / 4)) for step in range(200)]
             console.move([*motions.walk(random.Random(1)), *swing, *[(0, 0, 1)] * 150])
             if rolls(console):
                 return g

@@ -6,6 +6,7 @@ import time
 import pytest
 from PIL import Image
 
+from host_sim.checks.driving import FIRST_JUMP
 from host_sim.checks.gallery.staging import staged_save
 from host_sim.checks.web import other_browsers
 from host_sim.formats.record_files import record_in
@@ -18,10 +19,11 @@ from tests.host_sim.frontends.web.playing import (
     reload,
     standing,
 )
-from tests.playing import NEARLY_WON
+from tests.playing import TWO
 
 pytestmark = pytest.mark.browser
 
+GREEN_WINS_WITH_2_AND_5 = f"{TWO}; position 3,15,20,1,17/9,9,9,7,4"  # as seed 1 first rolls
 IS_KEPT = "navigator.serviceWorker.ready.then((it) => it.active.state)"
 WATCHING_PERSIST = """
 globalThis.asked = 0;
@@ -159,14 +161,15 @@ def test_another_browser_plays_a_game_to_its_end_across_an_offline_start(launch,
         return browser.run("return localStorage['plouf.record'] ?? ''")
 
     def until(is_done, step=lambda: None):
-        deadline = time.monotonic() + 150
+        deadline = time.monotonic() + 60
         while not is_done():
             assert time.monotonic() < deadline, texts()
             step()
             time.sleep(0.4)
 
     def play_on():
-        if any(line.startswith("Ⓐ hop!") for line in texts()):
+        shown = texts()
+        if any(is_among(name, shown) for name in FIRST_JUMP):
             browser.click("[data-control=select]")
         browser.click("[data-control=a]")
 
@@ -177,7 +180,7 @@ def test_another_browser_plays_a_game_to_its_end_across_an_offline_start(launch,
 
     with launch() as browser:
         browser.open(site.host.url)
-        browser.run(holding(staged_save(NEARLY_WON).pack()))
+        browser.run(holding(staged_save(GREEN_WINS_WITH_2_AND_5).pack()))
         start()
         until(lambda: is_among("pool:shake", texts()))
         browser.click("[data-control=shake]")
