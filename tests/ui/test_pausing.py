@@ -6,7 +6,6 @@ from engine import EASY, PERSON
 from host_sim.checks.gallery.staging import staged_save
 from host_sim.virtual.probe import Probe
 from tests.playing import (
-    CHOOSING,
     FION_THREE,
     NEARLY_WON,
     SCATTERED,

@@ -1,4 +1,3 @@
-import pytest
 
 from engine import EASY, EXPERT, PERSON
 from engine.save import Save

@@ -57,7 +57,8 @@ const wiring = {
   showRing: (grbHex) => panel.showRing(grbHex),
   sound: (hz, duty) => buzzer.play(hz, duty, board.msIntoRun()),
   nextKeyChange: () => controls.nextKeyChange(board.nowMs),
-  accelerationG: (axis, msAgo) => motion.accelerationG(board.browserMs() - msAgo)[axis],
+  accelerationG: (axis, msAgo) =>
+    motion.accelerationG(board.browserMs() - msAgo, board.nowMs - msAgo)[axis],
   randomBelow: (limit) => dice.below(limit),
   readFlash: () => memory.readFlash() || payload.firstSaves[preferredLanguage()],
   writeFlash: (base64) => {
@@ -92,7 +93,7 @@ function frame() {
  * @param {boolean} isDown
  */
 function noteControl(control, isDown) {
-  if (control === "shake") motion.holdShake(isDown);
+  if (control === "shake") motion.holdShake(isDown, board.nowMs);
   if (!isDown) return;
   if (control === "screenshot") panel.saveScreenshot();
   else if (control === "full screen") toggleFullScreen();

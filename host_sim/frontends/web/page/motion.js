@@ -35,9 +35,11 @@ export class Motion {
     this.#show();
   }
 
-  /** @param {boolean} isHeld */
-  holdShake(isHeld) {
-    const nowMs = performance.now();
+  /**
+   * @param {boolean} isHeld
+   * @param {number} nowMs by the board's clock, so that a page that stalls loses none of the shake
+   */
+  holdShake(isHeld, nowMs) {
     if (isHeld) this.#shakeFromMs = nowMs;
     const earliestEndMs = this.#shakeFromMs + SHORTEST_SHAKE_MS;
     this.#shakeUntilMs = isHeld ? Number.POSITIVE_INFINITY : Math.max(nowMs, earliestEndMs);
@@ -46,10 +48,11 @@ export class Motion {
   /**
    * A phone reports about 60 times a second, where the chip would 100: a reading is held.
    * @param {number} atMs by `performance.now()`
+   * @param {number} boardMs the same moment, by the board's clock
    */
-  accelerationG(atMs) {
-    if (this.#shakeFromMs <= atMs && atMs < this.#shakeUntilMs) {
-      const sample = Math.floor((atMs - this.#shakeFromMs) / SAMPLE_MS);
+  accelerationG(atMs, boardMs) {
+    if (this.#shakeFromMs <= boardMs && boardMs < this.#shakeUntilMs) {
+      const sample = Math.floor((boardMs - this.#shakeFromMs) / SAMPLE_MS);
       return payload.steadyShake[sample % payload.steadyShake.length];
     }
     return (this.#readings.find((it) => it.atMs <= atMs) ?? this.#readings.at(-1))?.g ?? AT_REST;

@@ -139,8 +139,12 @@ def test_without_a_sensor_it_says_so_and_a_button_shakes(open_tab, device):
     assert rolls(tab) == 1
 
 
-def test_a_mere_tap_on_that_button_rolls_too(open_tab):
+@pytest.mark.parametrize("slowdown", [1, 30])
+def test_a_mere_tap_on_that_button_rolls_too_however_slow_the_browser(open_tab, slowdown):
     tab = ready_to_roll(open_tab())
+    tab.page.evaluate(
+        "it => { const now = performance.now; performance.now = () => it * now(); }", slowdown
+    )
     tab.hold("shake", 20)
     assert rolls(tab) == 1
 
