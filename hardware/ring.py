@@ -12,7 +12,7 @@ _FULL_LEVEL = 256
 # A PyBadge's port has no fuse, and 24 white pixels would draw 1.44 A.
 _PORT_LIMIT_MA = 150
 _MOST_PIXELS_ON_A_PORT = 120
-_LONG_CHAIN_LIGHT_MA = 100  # a disc of 241 and the board then fit in USB's 500 mA
+_LONG_CHAIN_LIGHT_MA = 100  # little enough for the smallest supply that a disc might be given
 DARK_PIXEL_MA = 1
 _FULL_CHANNEL_MA = 20
 _FULL_CHANNEL = 255

@@ -108,14 +108,15 @@ class Lights:
             self._draw_animation(-1)
         elif self._paint:
             self._paint(ring, tabletop)
-        # The largest of the rings that the game leaves free has the dice, and the rest glow.
+        # The largest of the rings that the game leaves free has the dice. The rest glow, but for
+        # one that stays dark to set the dice apart.
         free_rings = len(ring.sizes) - (CIRCLES if len(ring.sizes) >= CIRCLES else 1)
         for free in range(free_rings):
             if phase == SHAKING or phase >= STONE:
                 self._draw_animation(free)
             elif free == free_rings - 1 and tabletop.dice:
                 _draw_dice(ring, tabletop, free)
-            elif tabletop.turn != NOBODY:
+            elif tabletop.turn != NOBODY and not (tabletop.dice and free == free_rings - 2):
                 ring.fill(light_of(tabletop, tabletop.turn, 2 * GLOW), free)
 
     def _draw_animation(self, which: int) -> None:
