@@ -1,4 +1,3 @@
-
 from engine import EASY, EXPERT, PERSON
 from engine.save import Save
 from engine.settings import POOL_VIEW

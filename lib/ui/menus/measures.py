@@ -34,8 +34,8 @@ _PITCH = 12
 
 def scene(console: Console) -> Steps:
     print(f"# Plouf {VERSION} on {board.board_id}, CircuitPython {os.uname().release}")
-    if gc.mem_free() == _UNKNOWN:  # type: ignore[attr-defined]
-        return  # there is no microcontroller to measure
+    if not gc.mem_free():  # type: ignore[attr-defined]
+        return  # the web page has no microcontroller to measure
     stage = page(console, say("figures heading"), say("ok"))
     paragraph(stage, say("on the console"), 92, GREY)
     for row in range(len(_REPORT_NAMES)):
