@@ -24,7 +24,7 @@ def presses():
 """
 
 
-class Bench(Device):
+class ProgramDevice(Device):
     def told(self):
         assert self.crash is None, self.crash
         return [ast.literal_eval(line) for line in self.console]
@@ -49,11 +49,11 @@ def drive_for(tmp_path_factory):
 
 
 @pytest.fixture
-def bench(drive_for):
+def run_program(drive_for):
     devices = []
 
     def start(program, board="pybadge", **options):
-        devices.append(Bench(board, firmware=drive_for(program), **options))
+        devices.append(ProgramDevice(board, firmware=drive_for(program), **options))
         return devices[-1]
 
     yield start

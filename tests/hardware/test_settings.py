@@ -71,9 +71,9 @@ def boards_and_settings(draw):
 @given(boards_and_settings(), st.sampled_from(["9.2.9", "10.2.1"]))
 @example(("pico", 'PLOUF_DISPLAY_PINS = "x"\nPLOUF_BUZZER_PIN = "GP18"'), "10.2.1")
 @example(("pico", 'PLOUF_I2C_PINS = "x"\nPLOUF_RING_PIN = "GP4"'), "10.2.1")
-def test_any_settings_start_the_console(bench, board_and_text, version):
+def test_any_settings_start_the_console(run_program, board_and_text, version):
     board, text = board_and_text
-    with bench(USING_EVERY_PART, board, settings=text, circuitpython=version) as device:
+    with run_program(USING_EVERY_PART, board, settings=text, circuitpython=version) as device:
         device.press("b", "left")
         refused, *presses = device.told()
         screen = device.screen()
@@ -118,15 +118,15 @@ def test_any_settings_start_the_console(bench, board_and_text, version):
         ),
     ],
 )
-def test_a_clash_names_the_key_at_fault(bench, text, refused, warning):
-    assert bench(USING_EVERY_PART, "pico", settings=text).told() == [refused]
+def test_a_clash_names_the_key_at_fault(run_program, text, refused, warning):
+    assert run_program(USING_EVERY_PART, "pico", settings=text).told() == [refused]
     [said] = warnings(text)
     assert warning in said
 
 
-def test_a_panels_offsets_and_colour_order_reach_the_display(bench):
+def test_a_panels_offsets_and_colour_order_reach_the_display(run_program):
     text = 'PLOUF_DISPLAY_COLSTART = 2\nPLOUF_DISPLAY_ROWSTART = 1\nPLOUF_DISPLAY_ORDER = "rgb"'
-    usual, other = (bench(USING_EVERY_PART, "pico", settings=it) for it in ("", text))
+    usual, other = (run_program(USING_EVERY_PART, "pico", settings=it) for it in ("", text))
     assert other.told() == [[]]
     assert other.screen().tobytes() == usual.screen().tobytes()
 

@@ -134,7 +134,7 @@ def test_it_listens_only_while_a_roll_is_due(switch_on):
     assert len(rolls(device)) == 1
 
 
-def test_a_shaker_that_is_stopped_or_loses_its_sensor_says_so(bench):
+def test_a_shaker_that_is_stopped_or_loses_its_sensor_says_so(run_program):
     program = """
 shaker = parts.shaker
 shaker.sensitivity = 2
@@ -145,7 +145,7 @@ for listening in (False, True):
         shaker.listen(False)
     tell((shaker.shaking(), shaker.listening))
 """
-    device = bench(program)
+    device = run_program(program)
     device.press("a")
     device.set_accelerometer_answering(False)
     device.press("a")

@@ -226,7 +226,7 @@ def test_the_newest_valid_save_of_a_log_is_found_wherever_it_lies(before, junk):
 @pytest.mark.parametrize(("board", "old_bytes"), [("pico", 4090), ("pybadge", 1000)])
 @pytest.mark.parametrize("refusals", [0, 1, 2, 99])
 def test_a_rewrite_takes_one_erase_even_when_the_heap_has_no_large_block(
-    bench, board, old_bytes, refusals
+    run_program, board, old_bytes, refusals
 ):
     program = f"""
 import hardware.flash
@@ -240,7 +240,7 @@ class Scarce(bytes):
 hardware.flash.ERASED = Scarce(b"\\xff")
 parts.store.flash.rewrite({GAME!r})
 """
-    device = bench(program, board, nvm=b"x" * old_bytes)
+    device = run_program(program, board, nvm=b"x" * old_bytes)
     used = device.flash.bytes.rstrip(b"\xff")
     assert (device.flash.erases, used.endswith(GAME), used == GAME) == (1, True, not refusals)
 

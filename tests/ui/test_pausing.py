@@ -25,7 +25,7 @@ from tests.ui.looking import CHOSEN, RoundPool, below_the_status
 
 
 class SlowDisplay(Probe):
-    """A new screen takes its time, as on a board. The twin's otherwise takes none."""
+    """A new screen takes its time, as on a board. The simulator's otherwise takes none."""
 
     seconds = 0
 

@@ -35,7 +35,7 @@ _MOST_ROWS_WITH_HINTS = 4
 def scene(
     console: Console, session: GameSession, is_new: bool, row: int
 ) -> Frames[tuple[int, Table | Loader | None]]:
-    """Opens on that row. There is a party only while the victory is last_move.
+    """Opens on that row. There is a party only while the victory is new.
 
     Returns the row chosen, and the next game's table, a side page, or None (the title, an undo).
     """
