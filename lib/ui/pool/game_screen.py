@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from displayio import Group
 
-from engine.pool.coach import rolls_in_36
+from engine.pool.coach import LINE_FROGS, rolls_in_36
 from engine.pool.rules import FROGS, NOBODY, ahead, first_die, second_die
 from ui import redraws, texts
 from ui.colours import INKS, PINK, WHITE
@@ -33,7 +33,6 @@ if TYPE_CHECKING:
 # The values of the setting.
 CLOSE_UP, ROUND = range(2)
 
-_FEWEST_IN_A_ROW = 3  # that are worth a mention
 _TWO_MARKS_PIXELS = 2 * 15 * 15
 _FIRST_FREE_MARK = 2  # after those of a jump
 
@@ -49,6 +48,7 @@ class GameScreen:
         self.view = make_view(stage, table.colours, pool)
         self.panel = make_panel(stage, table)
         self._threats: list[int] = []  # the rivals who can win on their next roll
+        self._warning: tuple[str, int] | None = None  # of them, kept since it is slow to word
         self._has_more_marks = False  # than a jump's
 
     def show(self, pool: Pool) -> None:
@@ -69,14 +69,7 @@ class GameScreen:
         return INKS[self._colours[seat]]
 
     def say_names(self, key: str, seats: list[int]) -> None:
-        """One name in full. Several go without their shapes, or as a count if they do not fit."""
-        if len(seats) == 1:
-            self.panel.say(say(key, self.name(seats[0])), self.ink(seats[0]))
-            return
-        text = say(key + " (many)", ", ".join([self.name(seat)[2:] for seat in seats]))
-        if not self.panel.has_room_for(text):
-            text = say(key + " (many)", say("rivals", len(seats)))
-        self.panel.say(text)
+        self.panel.say(*self._sentence(key, seats))
 
     def show_player(self, seat: int) -> None:
         self.view.give_turn(seat)
@@ -93,8 +86,9 @@ class GameScreen:
         for seat in range(pool.seats):
             swimmers = [cell for cell in self.view.cells_of(seat) if cell]
             ray = max(swimmers, key=swimmers.count) if swimmers else 0
-            tabletop.rays.append((ray, swimmers.count(ray), rolls_in_36(pool, seat) > 0))
-        self._threats = self.view.show_threats(tabletop.rays)
+            frogs = swimmers.count(ray)
+            tabletop.rays.append((ray, frogs, frogs >= LINE_FROGS and rolls_in_36(pool, seat) > 0))
+        self._threats, self._warning = self.view.show_threats(tabletop.rays), None
 
     def show_roll(self, roll: int) -> None:
         """0 is no roll."""
@@ -114,7 +108,8 @@ class GameScreen:
         elif len(self._threats) == 1 and pool.own_line and pool.aligned(self._threats[0]):
             self.say_names("line waits", self._threats)
         elif self._threats:
-            self.say_names("threat", self._threats)
+            self._warning = self._warning or self._sentence("threat", self._threats)
+            self.panel.say(*self._warning)
         else:
             return False
         return True
@@ -143,7 +138,7 @@ class GameScreen:
             say("with a tick", spent) if advice else spent, PINK if advice else WHITE
         )
         in_a_row = 1 + self.view.cells_of(pool.turn).count(landing)
-        is_notable = distance and in_a_row >= _FEWEST_IN_A_ROW
+        is_notable = distance and in_a_row >= LINE_FROGS
         self.panel.note.show(say("in a row", in_a_row) if is_notable else "", self.ink(pool.turn))
 
         ends_move = bool(first) or is_alone(jump)
@@ -204,6 +199,15 @@ class GameScreen:
         yield from hop_back(self._console, self.view, step_in(jump), trace)
         self._console.tabletop.jumps = []
         self.show_position()
+
+    def _sentence(self, key: str, seats: list[int]) -> tuple[str, int]:
+        """With its colour. Several names go without their shapes, or as a count if too long."""
+        if len(seats) == 1:
+            return say(key, self.name(seats[0])), self.ink(seats[0])
+        text = say(key + " (many)", ", ".join([self.name(seat)[2:] for seat in seats]))
+        if not self.panel.has_room_for(text):
+            text = say(key + " (many)", say("rivals", len(seats)))
+        return text, WHITE
 
     def _show_dice(self, roll: int, first: int, jump: int) -> str:
         """Light the dice that the jump spends, and return its distance in writing."""
