@@ -54,5 +54,8 @@ class Match:
         raise NotImplementedError
 
     def pack(self) -> bytes:
+        return b"".join(self.pieces())
+
+    def pieces(self) -> list[bytes]:
         """The table, then the game's own state."""
         raise NotImplementedError

@@ -12,6 +12,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.match import Match
 
+    # Of a section. A match in play stays in pieces: a crowded heap has no block for it whole.
+    Content = bytes | list[bytes]
+
 MAGIC = b"Plouf"
 VERSION = 2
 
@@ -43,10 +46,10 @@ class Save:
         self.settings = bytearray([default for _, _, default in ROWS])
         self.faces = [0] * FACE_COUNTS  # times each face came up: for people, then the computer
         self.wins = [0] * (WINNERS * len(GAMES))
-        self.game = b""  # the unfinished match, packed
+        self.game: Content = b""  # the unfinished match, packed
         # The other sections, by number. Each is read by the code that owns it; one that nothing
         # here knows is carried along for the release that wrote it.
-        self.sections: dict[int, bytes] = {}
+        self.sections: dict[int, Content] = {}
 
     def count_wins(self, match: Match, change: int) -> None:
         table = match.table
@@ -73,10 +76,16 @@ class Save:
         body: list[bytes] = []
         for number, content in sections + sorted(self.sections.items()):
             if content:
-                body += [struct.pack(SECTION_HEAD, number, len(content)), content]
+                parts = pieces_of(content)
+                body.append(struct.pack(SECTION_HEAD, number, sum(map(len, parts))))
+                body += parts
         pieces = [MAGIC, struct.pack("<BH", VERSION, sum(map(len, body)))] + body
         checksum = 0
         for piece in pieces:
             checksum = crc32(piece, checksum)
         # The last byte is never 0xFF, so that the end of a save shows in erased flash.
         return pieces + [struct.pack("<IB", checksum, 0)]
+
+
+def pieces_of(content: Content) -> list[bytes]:
+    return content if isinstance(content, list) else [content]

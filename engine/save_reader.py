@@ -76,7 +76,7 @@ def _unpack(version: int, body: bytes) -> Save:
     """Raises ValueError if the body is impossible. What a section lacks keeps its first value."""
     _require(version > 0)
     save = Save()
-    sections = save.sections = _sections_of_version_1(body) if version == 1 else _sections(body)
+    sections = _sections_of_version_1(body) if version == 1 else _sections(body)
     sections.pop(STAMP_SECTION, b"")
     settings = sections.pop(SETTINGS_SECTION, b"")
     for value, (_, choices, _) in zip(settings, ROWS):
@@ -85,6 +85,7 @@ def _unpack(version: int, body: bytes) -> Save:
     save.faces = _counts(sections.pop(FACES_SECTION, b""), "I", save.faces)
     save.wins = _counts(sections.pop(WINS_SECTION, b""), "H", save.wins)
     save.game = sections.pop(GAME_SECTION, b"")
+    save.sections.update(sections)
     _require(len(save.faces) == FACE_COUNTS)
     return save
 

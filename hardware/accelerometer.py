@@ -15,12 +15,12 @@ MILLI_G_IN_A_HIGH_BYTE = 32
 # Each is a register's address, then any value to write.
 _WHO_AM_I = b"\x0f"
 _SET_UP = (
-    b"\x20\x57",  # CTRL_REG1: all three axes, 100 samples a second
-    b"\x21\x00",  # CTRL_REG2: no filter, whatever an earlier program chose
-    b"\x23\x90",  # CTRL_REG4: ±4 g, and both bytes of a number from one sample
-    b"\x24\x40",  # CTRL_REG5: use the queue
-    b"\x2e\x00",  # FIFO_CTRL_REG: bypass it, which empties it
-    b"\x2e\x80",  # FIFO_CTRL_REG: stream, so a full queue drops its oldest sample
+    b"\x20\x57"  # CTRL_REG1: all three axes, 100 samples a second
+    b"\x21\x00"  # CTRL_REG2: no filter, whatever an earlier program chose
+    b"\x23\x90"  # CTRL_REG4: ±4 g, and both bytes of a number from one sample
+    b"\x24\x40"  # CTRL_REG5: use the queue
+    b"\x2e\x00"  # FIFO_CTRL_REG: bypass it, which empties it
+    b"\x2e\x80"  # FIFO_CTRL_REG: stream, so a full queue drops its oldest sample
 )
 _QUEUE_STATUS = b"\x2f"
 _QUEUED_SAMPLES = b"\xa8"  # OUT_X_L, with the top bit set to read onward
@@ -44,8 +44,8 @@ class Accelerometer:
     def start(self) -> None:
         """Empty the queue. The chip is set up each time, in case a loose wire has reset it."""
         with self._device as device:  # type: ignore[call-arg]
-            for register_and_value in _SET_UP:
-                device.write(register_and_value)
+            for start in range(0, len(_SET_UP), 2):
+                device.write(_SET_UP, start=start, end=start + 2)
 
     def read(self) -> int:
         """Move the queue into `samples`, and return how many there are."""

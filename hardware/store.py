@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import supervisor
 
-from hardware.slot_layout import BLOCK_BYTES, LARGEST_SAVE_BYTES
+from hardware.slot_layout import BLOCK_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,12 +16,12 @@ FRAM_MARK = b"FRAM\0"  # follows a save in the flash if an FRAM may hold a newer
 
 
 class Store:
+    buffer: memoryview  # with room for the largest save. Its owner sets it, and may use it too
+
     def __init__(self, flash: Flash, slots: Slots, fram: Fram | None) -> None:
         self.flash = flash
         self.slots = slots
         self.fram = fram
-        # Taken now, since a heap that has been played in may have no such block left.
-        self._buffer = memoryview(bytearray(LARGEST_SAVE_BYTES))
         self._has_copied = False  # to the flash, since power-on
         self._last_is_in_slot = False
         self._last_was_slow = self._had_usb = False
@@ -66,11 +66,11 @@ class Store:
             self.flash.rewrite(save)
 
     def _write_to_slot(self, save: memoryview) -> bool:
-        return self.slots.write(self._buffer[: len(save) + -len(save) % BLOCK_BYTES])
+        return self.slots.write(self.buffer[: len(save) + -len(save) % BLOCK_BYTES])
 
     def _joined(self, pieces: list[bytes]) -> memoryview:
         end = 0
         for piece in pieces:
             start, end = end, end + len(piece)
-            self._buffer[start:end] = piece
-        return self._buffer[:end]
+            self.buffer[start:end] = piece
+        return self.buffer[:end]

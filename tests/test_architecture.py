@@ -56,7 +56,7 @@ def test_the_engine_prints_nothing():
 
 def test_only_the_dice_draw_random_numbers():
     files = [path for folder in ("lib", "hardware") for path in (ROOT / folder).rglob("*.py")]
-    assert [path.name for path in files if "random" in imported(path)] == ["dice.py"]
+    assert [path.name for path in files if "random" in imported(path)] == ["throwing.py"]
 
 
 @pytest.mark.parametrize(("game", "other"), [("pool", "fion"), ("fion", "pool")])

@@ -40,12 +40,12 @@ class GameMatch(Match):
     def is_under_way(self) -> bool:
         return any(self.game.stones)
 
-    def pack(self) -> bytes:
+    def pieces(self) -> list[bytes]:
         game = self.game
         tied = sum([1 << seat for seat in game.tied])
         head = [game.phase, game.roller, game.fion, game.throws_left, tied]
         thrown = [die for hand in self.hands for die in hand]
-        return self.table.pack() + bytes(head + game.eggs + game.stones + thrown)
+        return [self.table.pack(), bytes(head + game.eggs + game.stones + thrown)]
 
     def play(self, hands: list[list[int]]) -> list[str]:
         """Take each seat's dice for whatever is due: the fion, a throw or a roll-off."""

@@ -59,13 +59,13 @@ class Forecaster:
         pool, cells_before, role_rows = self._pool, self._cells_before, self._role_rows
         cells, seats = pool.cells, pool.seats
         table = _table_for(seats)
-        moved = []
+        moved, moved_seats = [], []
         for circle in (frog_of(first_step(move)), frog_of(second_step(move))):
             if circle:
                 for frog in range(circle - 1, len(cells), FROGS):
                     if cells[frog] != cells_before[frog]:
                         moved.append(frog)
-        moved_seats = [frog // FROGS for frog in moved]
+                        moved_seats.append(frog // FROGS)
 
         strengths = self._strengths[:]
         frogs, next_frog_1 = len(cells), pool.turn * FROGS

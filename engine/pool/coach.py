@@ -37,7 +37,7 @@ def distance_to_gather(pool: Pool, seat: int) -> int:
 def frogs_in_line(pool: Pool, seat: int) -> int:
     """The most swimmers that the seat has on one ray."""
     cells = row_of(pool, seat)
-    return max([cells.count(cell) if cell else 0 for cell in cells])
+    return max(map(cells.count, filter(None, cells)), default=0)
 
 
 def line_ray(row: list[int]) -> int:

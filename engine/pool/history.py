@@ -43,6 +43,7 @@ _MOST_MISTAKES = 3  # for each person, where they fit in:
 MISTAKES_BYTES = 240
 _MOST_POINTS = 64  # in the graph, where they fit in:
 GRAPH_BYTES = 180
+_PIECE_BYTES = 60
 
 
 class History:
@@ -51,7 +52,8 @@ class History:
         self.turns = 0
         self.totals = bytes(SEAT_TOTALS_BYTES * len(table.colours))
         # A point is each seat's percentage before a turn. A full graph drops every other point.
-        self.graph = b""
+        # It is kept in pieces, since a crowded heap may have no block for a copy of the whole.
+        self.graph_pieces = [b""]
         self.halvings = 0
         self.mistakes: list[bytes] = []  # the costliest first; replaced, never changed in place
         self.unjudged = b""
@@ -82,7 +84,10 @@ class History:
 
     def go_back(self, bookmark: Bookmark) -> None:
         self.turns, self.totals, self.mistakes = bookmark
-        self.graph = self.graph[: self.points() * len(self._table.colours)]
+        pieces = self.graph_pieces
+        while (excess := sum(map(len, pieces)) - self.points() * len(self._table.colours)) > 0:
+            if last := pieces.pop():
+                pieces.append(last[:-excess])
         self.unjudged, self._judging = b"", None
 
     def points(self) -> int:
@@ -93,7 +98,7 @@ class History:
         """The packed history, in parts."""
         unjudged_turns = 1 if self.unjudged else 0
         head = pack(HISTORY_HEAD, self.turns, self.halvings, len(self.mistakes), unjudged_turns)
-        return [head, self.totals, self.graph] + self.mistakes + [self.unjudged]
+        return [head, self.totals] + self.graph_pieces + self.mistakes + [self.unjudged]
 
     def _judge(self) -> Iterator[None]:
         """The history changes only in the last step, so a save between steps is always right."""
@@ -145,12 +150,18 @@ class History:
     def _plot(self, by_seat: list[int]) -> None:
         if self.turns % (1 << self.halvings):
             return
-        graph, seats = self.graph, len(by_seat)
-        graph += bytes(map(percent, by_seat))
-        if len(graph) > min(_MOST_POINTS * seats, GRAPH_BYTES):
-            graph = b"".join([graph[at : at + seats] for at in range(0, len(graph), 2 * seats)])
+        pieces, seats = self.graph_pieces, len(by_seat)
+        if len(pieces[-1]) >= _PIECE_BYTES:
+            pieces.append(b"")
+        pieces[-1] += bytes(map(percent, by_seat))
+        if sum(map(len, pieces)) > min(_MOST_POINTS * seats, GRAPH_BYTES):
+            halved, is_kept = b"", True
+            for piece in pieces:
+                for at in range(0, len(piece), seats):
+                    halved += piece[at : at + seats] if is_kept else b""
+                    is_kept = not is_kept
+            self.graph_pieces = [halved]
             self.halvings += 1
-        self.graph = graph
 
 
 def seat_of(mistake: bytes) -> int:

@@ -66,7 +66,7 @@ class Mistake:
 def graph(match: GameMatch) -> list[bytes]:
     """For each seat, its percentages at evenly spaced turns, and then its present one."""
     match.history.catch_up()
-    points, seats = match.history.graph, match.pool.seats
+    points, seats = b"".join(match.history.graph_pieces), match.pool.seats
     return [
         bytes([points[index] for index in range(seat, len(points), seats)] + [percent(chance)])
         for seat, chance in enumerate(chances(match.pool))

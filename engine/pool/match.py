@@ -55,12 +55,10 @@ class GameMatch(Match):
         """Each player has had two turns."""
         return all([self.pool.cell(seat, _LAST_FROG_OF_TURN_2) for seat in range(self.pool.seats)])
 
-    def pack(self) -> bytes:
-        """Joined in one step, since a crowded heap may have only one such block."""
+    def pieces(self) -> list[bytes]:
         pool = self.pool
         head = bytes((STATE_LAYOUT, pool.winner + 1, int(self.helped), pool.turn, self.roll))
-        start = [self.table.pack(), head, bytes(pool.cells)]
-        return b"".join(start + self.history.pieces() + [self.given_back])
+        return [self.table.pack() + head + pool.cells] + self.history.pieces() + [self.given_back]
 
     def take_roll(self, roll: int) -> list[str]:
         if not self.roll:  # otherwise someone is correcting real dice

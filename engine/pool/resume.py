@@ -77,8 +77,9 @@ def _read_history(match: GameMatch, packed: bytes) -> bytes:
     require(len(packed) >= end and mistakes * mistake_bytes <= MISTAKES_BYTES)
 
     history.totals = packed[HISTORY_HEAD_BYTES:graph_start]
-    history.graph = packed[graph_start:mistakes_start]
-    require(len(history.graph) <= GRAPH_BYTES and max(history.graph or b"\0") <= 100)
+    graph = packed[graph_start:mistakes_start]
+    require(len(graph) <= GRAPH_BYTES and max(graph or b"\0") <= 100)
+    history.graph_pieces = [graph]
     for start in range(mistakes_start, unjudged_start, mistake_bytes):
         lost, turns_before = unpack_from(MISTAKE_HEAD, packed, start)
         require(lost <= CERTAIN and turns_before <= history.turns)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from engine.save import MAGIC
+from engine.scratch import buffer
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# The learned tables take turns in one buffer, which holds the largest.
-_buffer = bytearray(1410)
 _name_in_buffer, _start_in_buffer = "", 0
 
 
@@ -22,11 +23,11 @@ def read_into(table: bytearray | memoryview, file: Any, start: int = 0) -> None:
 
 
 def load_table(name: str, start: int, size: int) -> bytearray:
-    """What it returns starts with that part of the file, until another table is loaded."""
+    """What it returns starts with that part of the file, until another table or a save is there."""
     global _name_in_buffer, _start_in_buffer
-    if name != _name_in_buffer or start != _start_in_buffer:
+    if name != _name_in_buffer or start != _start_in_buffer or buffer[0] == MAGIC[0]:
         _name_in_buffer = ""  # in case the reading fails half way
         with open_table(name) as file:
-            read_into(memoryview(_buffer)[:size], file, start)
+            read_into(memoryview(buffer)[:size], file, start)
         _name_in_buffer, _start_in_buffer = name, start
-    return _buffer
+    return buffer

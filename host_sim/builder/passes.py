@@ -9,6 +9,7 @@ from host_sim.builder.flattening import flatten, named_in_strings, refuse_what_n
 from host_sim.builder.inlining import inline
 from host_sim.builder.joining import gather, join
 from host_sim.builder.literals import box_literals
+from host_sim.builder.ordering import put_common_names_first
 from host_sim.builder.printing import printed
 from host_sim.builder.pruning import prune
 from host_sim.builder.refusals import refuse_unknown_imports, refuse_unsafe
@@ -72,6 +73,9 @@ def build(
     for module in own.values():
         if module.path in places and places[module.path] not in resident_places:
             box_literals(module)
+    trees = {module.path: module.tree for module in program.values()}
+    for place in set(places.values()):
+        put_common_names_first([trees[path] for path in places if places[path] == place])
 
     files = {path: text for path, text in (ours | libraries).items() if not path.endswith(".py")}
     files |= {module.path: printed(module.tree).encode() for module in program.values()}

@@ -47,6 +47,8 @@ def _objection(node: ast.AST, definitions: set[str]) -> str:
     if isinstance(node, _ASYNC) or (isinstance(node, ast.comprehension) and node.is_async):
         return "CircuitPython compiles async differently from mpy-cross: use a generator"
     match node:
+        case ast.Attribute(ast.Subscript(ast.Attribute(ast.Name("sys"), "modules")), "__dict__"):
+            return ""  # to unload a module
         case ast.Name("__slots__" as name) | ast.Attribute(attr="__dict__" as name):
             return _unsafe(name)
         case ast.ImportFrom(names=[ast.alias("*")]):

@@ -6,9 +6,13 @@ from host_sim.device import Device
 from host_sim.formats.texts import is_among, patterns_of
 from host_sim.virtual.labels import ShownLabel
 
-ROLLING = ("pool:roll hints", "pool:roll hints, round", "pool:no sensor hints")
-BLANK_DIE = ("pool:blank die hints", "pool:blank die hints, round")
-FIRST_JUMP = ("pool:first hints", "pool:first hints, round", "pool:fix dice hints")
+ROLLING = (
+    "pool_shaken_dice:roll hints",
+    "pool_shaken_dice:roll hints, round",
+    "pool_shaken_dice:no sensor hints",
+)
+BLANK_DIE = ("pool_real_dice:blank die hints", "pool_real_dice:blank die hints, round")
+FIRST_JUMP = ("pool:first hints", "pool:first hints, round", "pool_real_dice:fix dice hints")
 CHOOSING = (*FIRST_JUMP, "pool:second hints", "pool:last hints")
 _GLANCE_MS = 40
 _PATIENCE_MS = 30_000

@@ -23,7 +23,7 @@ _SIGNS = {
     "review": "pool_review:graph",
     "settings": "settings:settings hints",
     "own throws": "fion:your throw",
-    "real dice": "pool:enter the dice",
+    "real dice": "pool_real_dice:enter the dice",
 }
 _HOUSE_RULES = tuple(f"rule {name}" for _, name, _ in HOUSE_RULES)
 _VIEWS = ("close-up", "round pool")

@@ -40,13 +40,15 @@ class _Bus:
 
     def __init__(self, chip: Lis3dh) -> None:
         self._chip = chip
-        self.write = chip.write
 
     def __enter__(self) -> "_Bus":
         return self
 
     def __exit__(self, *error: object) -> None:
         pass
+
+    def write(self, buffer: bytes, *, start: int, end: int) -> None:
+        self._chip.write(buffer[start:end])
 
     def write_then_readinto(self, register: bytes, buffer: bytearray, *, in_end: int) -> None:
         self._chip.write(register)

@@ -12,8 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from engine.save import Save
-    from hardware.parts import Parts
     from ui.console import Console
 
 
@@ -34,7 +32,7 @@ def frames() -> Generator[float, None, None]:
             try:
                 yield from loop.run(console, scenes)
             except Exception as error:
-                was_recovering = console.navigator.is_recovering()
+                was_recovering = console.navigator.is_recovering
                 scenes = flow.after_fault(console, type(error).__name__)
                 modules.unload_since(resident_modules)
                 _print_fault(error)  # last, when there is heap for it
@@ -46,6 +44,12 @@ def frames() -> Generator[float, None, None]:
         console.parts.store.slots.release()
 
 
+def _start() -> Console:
+    from ui.assembly import assemble
+
+    return assemble()
+
+
 def _print_fault(error: Exception) -> None:
     try:
         from ui.tracebacks import print_fault
@@ -53,32 +57,3 @@ def _print_fault(error: Exception) -> None:
         print_fault(error)
     except Exception:  # the source itself is running, or there is no heap to spare
         traceback.print_exception(error)
-
-
-def _open() -> tuple[Parts, Save, str, str]:
-    from ui.startup import start
-
-    return start()
-
-
-def _start() -> Console:
-    parts, save, problem, chip_notice = _open()
-    modules.unload_starting_with("ui.startup")
-    modules.unload_starting_with("hardware.boards")
-    modules.unload_starting_with("engine.save_reader")
-    modules.unload_starting_with("engine.save_search")
-    from ui.console import Console
-
-    console = Console(parts, save, problem, chip_notice)
-    _free_constructors(console)
-    return console
-
-
-def _free_constructors(console: Console) -> None:
-    """Of what there is only one of. Their code has run, and would keep 2 KB of the heap."""
-    parts, saved_state = console.parts, console.saved_state
-    ours = (console, console.controls, console.pacing, console.screen, console.lights)
-    others = (console.sound, console.power, console.navigator, saved_state, saved_state.scheduler)
-    hardware = (parts.buttons, parts.shaker, parts.ring, parts.store, parts.store.slots)
-    for part in ours + others + hardware:
-        del type(part).__init__

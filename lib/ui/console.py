@@ -45,6 +45,15 @@ class Console:
         self.lights.use(None)
         self.parts.ring.clear()
 
+    def reset_outputs(self) -> None:
+        """Undo whatever the last scene left running, and free its screen for the next."""
+        self.screen.make_room()
+        self.sound.stop()
+        self.parts.shaker.listen(False)
+        self.clear_table()
+        self.pacing.allow_fast_forward(False)
+        self.pacing.work_in_spare_time(None)
+
     def change_setting(self, setting: int, value: int) -> None:
         self.save.settings[setting] = value
         self.saved_state.scheduler.note_change()

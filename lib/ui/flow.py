@@ -1,15 +1,14 @@
-"""The console from the title outward: which scene follows which."""
+"""The order of the scenes: from the home menus to a game, its ending, and back."""
 
 from __future__ import annotations
 
 from engine import GAMES, RuleError
-from engine.save import FINISHED_SECTION
-from hardware.buttons import B
-from ui import modules, redraws, texts
+from ui import redraws, texts
 from ui.colours import GOLD
 from ui.games import ALL_GAMES
 from ui.labels import centre
-from ui.menus import loaders, pages
+from ui.menus import loaders, pause
+from ui.menus.home import AT_CONTINUE, AT_THE_TITLE, AT_THE_WELCOME  # inlined: this loads nothing
 from ui.navigation import run_and_unload
 from ui.texts import say
 
@@ -18,21 +17,22 @@ if TYPE_CHECKING:
     from engine.match import Table
     from ui import Frames, Steps
     from ui.console import Console
-    from ui.game import Game, GameSession, Loader
+    from ui.game import Game, GameSession
+    from ui.menus.home import Opening
 
 _LOADING_Y = 58
 
 
 def after_switching_on(console: Console) -> Steps:
-    return _with_notices(console, _from_switching_on(console))
+    return _with_notices(console, _from_home(console, AT_THE_WELCOME))
 
 
 def after_fault(console: Console, fault: str) -> Steps:
     """Drops whatever the fault may have spoiled. The save still holds the last good game."""
     redraws.cancel_all()
     console.navigator.drop_all_scenes()
-    texts.keep_first(1)
-    _reset_outputs(console)
+    texts.unload_topics()
+    console.reset_outputs()
     return _with_notices(console, _from_fault(console, fault))
 
 
@@ -40,63 +40,23 @@ def _with_notices(console: Console, scenes: Steps) -> Steps:
     return console.navigator.with_notices(scenes, lambda text: loaders.notice(console, text))
 
 
-def _from_switching_on(console: Console) -> Steps:
-    wants_self_test = console.controls.poll() == B
-    if console.saved_state.scheduler.problem or console.parts.bad_settings or console.chip_notice:
-        yield from run_and_unload(loaders.welcome, console)
-    if wants_self_test:
-        yield from run_and_unload(pages.self_test, console)
-    yield from _from_title(console)
-
-
 def _from_fault(console: Console, fault: str) -> Steps:
-    if (yield from console.navigator.recover(run_and_unload(loaders.fault, console, fault))):
-        yield from run_and_unload(_continue, console)
-    yield from _from_title(console)
+    goes_back = yield from console.navigator.recover(run_and_unload(loaders.fault, console, fault))
+    yield from _from_home(console, AT_CONTINUE if goes_back else AT_THE_TITLE)
 
 
-def _from_title(console: Console) -> Steps:
+def _from_home(console: Console, start: int) -> Steps:
     while True:
-        _reset_outputs(console)
-        chosen = yield from run_and_unload(
-            loaders.title, console, _continue, _last_game, _new_game_of
-        )
-        yield from run_and_unload(chosen, console)
+        table, state, is_finished = yield from run_and_unload(_open_home, console, start)
+        game = ALL_GAMES[GAMES.index(table.game)]
+        yield from _open_session(console, game, table, state, is_finished)
+        start = AT_THE_TITLE
 
 
-def _new_game_of(game: Game) -> Loader:
-    def new_game(console: Console) -> Steps:
-        table = yield from run_and_unload(loaders.set_up, console, game)
-        if table:
-            yield from _open_session(console, game, table, b"", False)
+def _open_home(console: Console, start: int) -> Frames[Opening]:
+    from ui.menus.home import scene
 
-    return new_game
-
-
-def _continue(console: Console) -> Steps:
-    return _reopen(console, console.save.game, False)
-
-
-def _last_game(console: Console) -> Steps:
-    return _reopen(console, console.saved_state.section(FINISHED_SECTION), True)
-
-
-def _reopen(console: Console, packed: bytes, is_finished: bool) -> Steps:
-    modules_before = modules.mark()
-    from engine.resume import unpack_table
-
-    try:
-        table, state = unpack_table(packed)
-    except RuleError:
-        state = b""
-    del unpack_table
-    modules.unload_since(modules_before)
-    if state:
-        yield from _open_session(
-            console, ALL_GAMES[GAMES.index(table.game)], table, state, is_finished
-        )
-    else:
-        yield from _report_impossible_game(console, is_finished)
+    return scene(console, start)
 
 
 def _open_session(
@@ -105,7 +65,7 @@ def _open_session(
     """Play a game, and as many more as the table asks for."""
     table: Table | None = first_table
     while table:
-        _reset_outputs(console)
+        console.reset_outputs()
         if not is_finished:  # an ending opens as fast as any page
             centre(console.screen.stage(), say("while loading"), _LOADING_Y, GOLD)
             yield from console.pacing.show_at_once()
@@ -120,7 +80,7 @@ def _play(
     try:
         session = game.open_session(console, table, state)
     except RuleError:
-        yield from _report_impossible_game(console, is_finished)
+        yield from loaders.impossible_game(console, is_finished)
         return None
     if not session.match.winners():
         console.saved_state.remember_table(table)
@@ -136,8 +96,6 @@ def _play(
 
 def _play_out(console: Console, game: Game, session: GameSession) -> Frames[bool]:
     """False if they leave it for the title."""
-    from ui.menus import pause  # now, so that Start is answered at once
-
     return console.navigator.pausable(session.play, lambda: pause.scene(console, game, session))
 
 
@@ -145,25 +103,10 @@ def _ending(console: Console, session: GameSession, is_new: bool) -> Frames[Tabl
     """The victory is freed while one of its side pages is open."""
     row = 0
     while True:
-        _reset_outputs(console)
+        console.reset_outputs()
         row, choice = yield from run_and_unload(loaders.victory, console, session, is_new, row)
         if not callable(choice):
             return choice
         console.screen.clear()
         yield from run_and_unload(choice, console)
         is_new = False
-
-
-def _report_impossible_game(console: Console, is_finished: bool) -> Steps:
-    console.saved_state.forget_game(is_finished)
-    return run_and_unload(loaders.notice, console, texts.say_once("troubles", "impossible game"))
-
-
-def _reset_outputs(console: Console) -> None:
-    """Undo whatever the last scene left running, and free its screen before the next is loaded."""
-    console.screen.make_room()
-    console.sound.stop()
-    console.parts.shaker.listen(False)
-    console.clear_table()
-    console.pacing.allow_fast_forward(False)
-    console.pacing.work_in_spare_time(None)

@@ -22,7 +22,6 @@ LINE_HEIGHT = 10
 _SPACE = 32
 _ASCII_GLYPHS = 95
 _QUESTION_MARK = 63 - _SPACE
-_NO_BREAK_SPACE = "\u00a0"
 
 
 def _read_table() -> tuple[array[int], str]:
@@ -35,25 +34,6 @@ def _read_table() -> tuple[array[int], str]:
 
 _atlas = Sheet("font").bitmap
 _starts, _beyond_ascii = _read_table()
-
-
-def wrapped(text: str, room_px: int) -> list[str]:
-    for mark in "!?:;":  # French sets these off with a space, where a line must not break
-        text = text.replace(" " + mark, _NO_BREAK_SPACE + mark)
-    lines: list[str] = []
-    space_px = glyphs_of(" ")[1]
-    for part in text.split("\n"):
-        width_px = room_px  # so that its first word starts a line
-        for joined in part.split(" "):
-            word = joined.replace(_NO_BREAK_SPACE, " ")
-            word_px = glyphs_of(word)[1]
-            width_px += space_px + word_px
-            if width_px <= room_px:
-                lines[-1] += " " + word
-            else:
-                lines.append(word)
-                width_px = word_px
-    return lines
 
 
 def glyphs_of(text: str) -> tuple[bytes, int]:

@@ -1,11 +1,11 @@
-"""Text on the screen: lines that stay, lines that change, and paragraphs."""
+"""Text on the screen: lines that stay, and lines that change."""
 
 from __future__ import annotations
 
 import bitmaptools
 from displayio import Bitmap, TileGrid
 
-from ui import MIDDLE, WIDTH, font, redraws
+from ui import MIDDLE, font, redraws
 from ui.colours import WHITE
 from ui.font import LINE_HEIGHT
 from ui.sprites import palette
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 FLUSH_LEFT, CENTRED, FLUSH_RIGHT = range(3)
 
 LINE_PITCH = 11
-_PARAGRAPH_PX = WIDTH - 4
 
 
 class Label(TileGrid):
@@ -83,11 +82,3 @@ def write(
 
 def centre(group: Group, text: str, y: int, colour: int = WHITE) -> Label:
     return write(group, text, MIDDLE, y, colour, CENTRED)
-
-
-def paragraph(group: Group, text: str, y: int, colour: int = WHITE) -> int:
-    """Wraps itself to the screen's width. Returns the `y` below it."""
-    for line in font.wrapped(text, _PARAGRAPH_PX):
-        centre(group, line, y, colour)
-        y += LINE_PITCH
-    return y

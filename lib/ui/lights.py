@@ -43,7 +43,7 @@ class Lights:
 
     def use(self, paint: Painter | None, shows_every_phase: bool = False) -> None:
         """`paint` draws the game's own pictures; or all of them, on a chain with room for that."""
-        self._paint = paint
+        self.paint = paint
         self._shows_every_phase = shows_every_phase
         self._phase = WAITING  # on the ring, which may be behind the tabletop
         self._phase_ms = self._still_ms = _READING_DICE_MS
@@ -106,8 +106,8 @@ class Lights:
             _draw_dice(ring, tabletop, -1)
         elif not self._shows_every_phase and (phase == SHAKING or phase >= STONE):
             self._draw_animation(-1)
-        elif self._paint:
-            self._paint(ring, tabletop)
+        elif self.paint:
+            self.paint(ring, tabletop)
         # The largest of the rings that the game leaves free has the dice. The rest glow, but for
         # one that stays dark to set the dice apart.
         free_rings = len(ring.sizes) - (CIRCLES if len(ring.sizes) >= CIRCLES else 1)

@@ -42,7 +42,7 @@ def _show(console: Console) -> None:
     screen.show_status(console.saved_state.scheduler.is_current(), console.parts.battery)
     if screen.refresh():
         console.controls.forget()  # whatever was pressed so far was meant for the old screen
-    if not (console.pacing.skips_wait() or console.saved_state.scheduler.is_due()):
+    if not (console.pacing.skips_wait or console.saved_state.scheduler.is_due()):
         console.sound.update()
 
 

@@ -17,17 +17,19 @@ def mark() -> int:
 
 def unload_since(earlier_mark: int) -> None:
     for _ in range(mark() - earlier_mark):
-        _unload(_in_order.pop())
+        unload(_in_order.pop())
 
 
-def unload_starting_with(start: str) -> None:
-    """Only before the first mark."""
-    for name in list(sys.modules):
-        if name.startswith(start):
-            _unload(name)
+def destroy_since(earlier_mark: int) -> None:
+    """`unload_since`, for code that nothing uses any more. A stray pointer cannot keep it alive."""
+    mark()
+    for name in _in_order[earlier_mark:]:
+        sys.modules[name].__dict__.clear()
+    unload_since(earlier_mark)
 
 
-def _unload(name: str) -> None:
+def unload(name: str) -> None:
+    """Call it directly only before the first mark."""
     del sys.modules[name]
     package, _, child = name.rpartition(".")
     if hasattr(sys.modules.get(package), child):

@@ -37,7 +37,7 @@ class Navigator:
         self._notices: list[str] = []
         self._screens_behind: list[Group | None] = []  # one for each modal scene that is open
         self._pausable_scene: Steps | None = None
-        self._is_recovering = False
+        self.is_recovering = False
 
     def run_modal(
         self, load_scene: Callable[..., Frames[Result]], *arguments: object
@@ -45,11 +45,13 @@ class Navigator:
         """`run_and_unload`, in front of the present screen, which then comes back as it was."""
         was_listening = self._shaker.listening
         self._shaker.listen(False)
+        topics = texts.unload_topics()  # two screens at once are as much as the heap holds
         self._screens_behind.append(self._screen.detach())
         result = yield from run_and_unload(load_scene, *arguments)
         if (behind := self._screens_behind.pop()) is not None:
             self._screen.restore(behind)
             self._shaker.listen(was_listening)
+        texts.restore_topics(topics)
         return result
 
     def pausable(
@@ -97,13 +99,10 @@ class Navigator:
 
     def recover(self, scene: Frames[bool]) -> Frames[bool]:
         """Run the scene that tells of a fault."""
-        self._is_recovering = True
+        self.is_recovering = True
         goes_back = yield from scene
-        self._is_recovering = False
+        self.is_recovering = False
         return goes_back
-
-    def is_recovering(self) -> bool:
-        return self._is_recovering
 
     def _step(self, start_scene: Callable[[], Steps]) -> bool:
         """False at its end. Not in `pausable`, whose locals would keep a dropped scene alive."""

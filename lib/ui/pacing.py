@@ -28,10 +28,10 @@ class Pacing:
         self._controls = controls
         self._settings = settings
         self._frame_start_ms = ticks_ms()
-        self._skips_wait = False  # the next frame follows this one at once
+        self.skips_wait = False  # the next frame follows this one at once
         self._is_skipping = False
         self._may_fast_forward = False
-        self._is_fast_forwarding = False
+        self.is_fast_forwarding = False
         self._spare_time_work: Callable[[], bool] | None = None
 
     def delay(self, frames: int) -> Steps:
@@ -42,7 +42,7 @@ class Pacing:
         quarters = _QUARTERS_OF_A_DELAY[self._settings[SPEED]]
         for frame in range((frames * quarters + 3) // 4):
             yield
-            if self._controls.pressed != NONE or self._is_fast_forwarding:
+            if self._controls.pressed != NONE or self.is_fast_forwarding:
                 self._is_skipping = True
                 return
             if frame == 0 and frames >= _LONG_DELAY_FRAMES:
@@ -58,11 +58,11 @@ class Pacing:
 
     def show_at_once(self) -> Steps:
         """Draw what there is and go straight on, as with work that is to be done behind a page."""
-        self._skips_wait = True
+        self.skips_wait = True
         yield
 
     def is_skipping(self) -> bool:
-        return self._is_skipping or self._is_fast_forwarding
+        return self._is_skipping or self.is_fast_forwarding
 
     def stop_skipping(self) -> None:
         """For the start of something that the last press was not about."""
@@ -71,10 +71,7 @@ class Pacing:
     def allow_fast_forward(self, allowed: bool) -> None:
         """Then a long press of A skips every delay and throw, until the next press."""
         self._may_fast_forward = allowed
-        self._is_fast_forwarding = False
-
-    def is_fast_forwarding(self) -> bool:
-        return self._is_fast_forwarding
+        self.is_fast_forwarding = False
 
     def work_in_spare_time(self, work: Callable[[], bool] | None) -> None:
         """`work` does a few milliseconds' worth, and tells whether it found anything to do."""
@@ -82,23 +79,20 @@ class Pacing:
 
     # The loop's side.
 
-    def skips_wait(self) -> bool:
-        return self._skips_wait
-
     def has_time_left(self) -> bool:
-        return not self._skips_wait and ticks_diff(ticks_ms(), self._frame_start_ms) < _FRAME_MS
+        return not self.skips_wait and ticks_diff(ticks_ms(), self._frame_start_ms) < _FRAME_MS
 
     def use_spare_time(self) -> bool:
         return self._spare_time_work is not None and self._spare_time_work()
 
     def begin_frame(self) -> int:
         """Returns how many milliseconds the last one took."""
-        self._is_skipping = self._is_skipping and self._skips_wait
-        self._skips_wait = False
+        self._is_skipping = self._is_skipping and self.skips_wait
+        self.skips_wait = False
         if self._controls.pressed != NONE:
-            self._is_fast_forwarding = False
+            self.is_fast_forwarding = False
         elif self._may_fast_forward and self._controls.is_long_press(A):
-            self._is_fast_forwarding = True
+            self.is_fast_forwarding = True
         now_ms = ticks_ms()
         elapsed_ms: int = ticks_diff(now_ms, self._frame_start_ms)
         self._frame_start_ms = now_ms

@@ -15,7 +15,7 @@ class SaveScheduler:
         self.problem = problem  # what was wrong with the save at start-up
         self._store = store
         self._save = save
-        self._may_write = problem != "newer"
+        self.may_write = problem != "newer"
         self._written_checksum = b"" if problem else save.pieces()[-1]
         self._has_changed = False
         self._wait_ms = 0
@@ -24,16 +24,13 @@ class SaveScheduler:
         if not can_wait:
             self._wait_ms = 0
         # Packing takes time, so it is left to `flush` whenever that is about to run.
-        self._has_changed = self._may_write and (
+        self._has_changed = self.may_write and (
             not self._is_waiting() or self._save.pieces()[-1] != self._written_checksum
         )
 
     def erase_newer_save(self) -> None:
-        self._may_write = True
+        self.may_write = True
         self.note_change()
-
-    def may_write(self) -> bool:
-        return self._may_write
 
     def is_current(self) -> bool:
         """Whether all is saved, or will be in this frame."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine import GAMES
-from engine.save import FINISHED_SECTION, TABLES_SECTION
+from engine.save import FINISHED_SECTION, TABLES_SECTION, pieces_of
 from ui.save_scheduler import SaveScheduler
 
 TYPE_CHECKING = False
@@ -23,10 +23,10 @@ class SavedState:
     def set_match(self, match: Match) -> None:
         """A finished game stays until the next is really under way."""
         save, is_over = self._save, bool(match.winners())
-        save.game = b"" if is_over else match.pack()
+        save.game = b"" if is_over else match.pieces()
         if is_over:
             save.count_wins(match, 1)
-            save.sections[FINISHED_SECTION] = match.pack()
+            save.sections[FINISHED_SECTION] = match.pieces()
         elif match.is_under_way():
             save.sections[FINISHED_SECTION] = b""
         self.scheduler.note_change(can_wait=not is_over)
@@ -51,7 +51,7 @@ class SavedState:
 
     def section(self, number: int, least_bytes: int = 0) -> bytes:
         """A section of the save, padded with zeros if it is shorter or missing."""
-        content = self._save.sections.get(number, b"")
+        content = b"".join(pieces_of(self._save.sections.get(number, b"")))
         return content + bytes(max(0, least_bytes - len(content)))
 
     def set_section(self, number: int, content: bytes) -> None:

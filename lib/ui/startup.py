@@ -30,9 +30,11 @@ def start() -> tuple[Parts, Save, str, str]:
 def _load_save(store: Store) -> tuple[Save, str, str]:
     # Imported here, so that the first picture does not wait for them.
     from engine.save_search import SaveSearch
+    from engine.scratch import buffer
     from hardware.fram import FRAM_SLOTS
     from hardware.slot_layout import SLOTS
 
+    store.buffer = memoryview(buffer)
     flash, slots, fram = store.flash, store.slots, store.fram
     search = SaveSearch(
         flash.nvm,

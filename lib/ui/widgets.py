@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from hardware.buttons import DOWN, LEFT, NONE, RIGHT, START, UP, A, B
-from ui import HEIGHT, MIDDLE, WIDTH, font
+from hardware.buttons import DOWN, NONE, START, UP, A, B
+from ui import HEIGHT, MIDDLE, WIDTH
 from ui.colours import GOLD, GREY, PANEL, WHITE
 from ui.font import LINE_HEIGHT
 from ui.labels import CENTRED, Label, centre, write
 from ui.sound import TICK
 from ui.sprites import Sheet, box
-from ui.texts import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from displayio import Group
 
-    from ui import Button, Frames, Steps
+    from ui import Button, Frames
     from ui.console import Console
 
 HINTS_Y = HEIGHT - 10
@@ -33,17 +30,6 @@ def page(console: Console, heading: str, hints: str) -> Group:
     return stage
 
 
-def browse(console: Console, pages: int, show: Callable[[int, str], None]) -> Steps:
-    """Turn pages until the reader goes past either end. `show` takes an index and hints."""
-    index = 0
-    while 0 <= index < pages:
-        show(index, say("pages" if index + 1 < pages else "the last page", index + 1, pages))
-        button = yield from console.controls.press_of(A, B, LEFT, RIGHT, START)
-        if button == START:
-            return
-        index += 1 if button in (A, RIGHT) else -1
-
-
 class Menu:
     """Add its rows, then `select` one."""
 
@@ -55,12 +41,10 @@ class Menu:
         self._cursor = Sheet("cursor").sprite(stage, 0, 0)
 
     def add_column(self, items: list[str], x: int, top: int, pitch: int) -> None:
-        """An item that is too wide for the screen goes on to a second line."""
-        room_px = WIDTH + 2 - x
+        """An item may have several lines."""
         for item in items:
-            _, width_px = font.glyphs_of(item)  # which takes a quarter of the time of wrapping
             lines = []
-            for line in [item] if width_px < room_px else font.wrapped(item, room_px):
+            for line in item.split("\n"):
                 lines.append(write(self._stage, line, x, top))
                 top += LINE_HEIGHT
             self._rows.append(lines)

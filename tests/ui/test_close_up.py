@@ -105,7 +105,7 @@ def test_six_players_always_see_the_jump_and_the_view_moves_only_when_it_must(
             chosen = onlooker.see_a_jump(pool)
             device.press("a")
             pool.swim(chosen)
-        driving.wait_for(device, "pool:roll hints")
+        driving.wait_for(device, "pool_shaken_dice:roll hints")
     assert onlooker.moves_of_the_view > 10
     assert onlooker.pushes > 10
 

@@ -157,7 +157,7 @@ def test_an_undone_move_is_not_reviewed(switch_on):
 def review_of_three_slips(switch_on):
     """Yellow passes up three wins at the end of a long game, so the graph has them side by side."""
     match, save = read(f"{TWO}; position 5,5,5,5,3/9,12,12,11,12").match(), staged_save()
-    match.history.turns, match.history.graph = 56, bytes([50] * 112)
+    match.history.turns, match.history.graph_pieces = 56, [bytes([50] * 112)]
     match.table.levels = [PERSON, EASY]
     for move in [PASS] * 6 + [step(5, 2)]:
         match.take_roll(roll_of(1, 1))

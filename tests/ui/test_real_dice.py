@@ -106,6 +106,5 @@ def test_half_entered_dice_outlast_a_look_elsewhere(switch_on, interrupt):
     device = switch_on(SWIMMING, real_dice=True)
     device.press("up", "up", "up", "a", "down")
     interrupt(device)
-    while not rolls(device):
-        device.press("a")
+    device.press("a", "a")
     assert rolls(device) == ["3 6"]

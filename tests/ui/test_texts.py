@@ -151,7 +151,7 @@ def test_a_third_language_is_a_folder_and_its_name_in_a_list(switch_on, tmp_path
     for path, old, new in (
         (texts / "__init__.py", '"fr")', '"fr", "zz")'),
         (texts / "zz/title.txt", "Learn", "Lernen"),
-        (texts / "zz/pool.txt", "Shake me!", "Los!"),
+        (texts / "zz/pool_shaken_dice.txt", "Shake me!", "Los!"),
     ):
         path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
     device = switch_on(board="pico", firmware=tmp_path)

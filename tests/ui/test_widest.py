@@ -94,24 +94,34 @@ def test_reasons_news_and_pushes(assert_fit, words, round_pool):
     texts += [words("pool:pushed your frogs", 2, words.name, "4,5")]  # a move pushes no more
     texts += [words("pool:pushed your frogs (one)", 1, words.name, 4)]
     texts += [words("pool:still to play", 4), words("pool:thinking")]
-    assert text_width(words("pool:pushed by", words.name)) <= 160  # it has the screen's width
+    assert (
+        text_width(words("pool_seldom:pushed by", words.name)) <= 160
+    )  # it has the screen's width
     assert_fit([widest(texts)], "pool:pushes", SCATTERED, "aa", dice=[1, 4], round_pool=round_pool)
 
 
 @both_views
 def test_the_notes_details_and_hints_beside_the_dice(assert_fit, words, round_pool):
-    keys = ("shake", "button", "enter the dice", "roll for the computer", "lined up", "in a row")
-    notes = [words(f"pool:{key}", 4) for key in keys]
-    assert_fit([widest(notes)], "pool:shake", SWIMMING, round_pool=round_pool)
+    keys = (
+        "pool_shaken_dice:shake",
+        "pool_shaken_dice:button",
+        "pool_real_dice:enter the dice",
+        "pool_real_dice:roll for the computer",
+        "pool_seldom:lined up",
+        "pool:in a row",
+    )
+    notes = [words(key, 4) for key in keys]
+    assert_fit([widest(notes)], "pool_shaken_dice:shake", SWIMMING, round_pool=round_pool)
     details = [words("pool:with a tick", jump) for jump in ("6+4=10", words("pool:pass"))]
     steering = ("a", "a", "select")
     assert_fit([widest(details)], "pool:with a tick", SWIMMING, steering, round_pool=round_pool)
     notes = [words("pool:then", 4)]
-    assert_fit(notes, "pool:shake", SWIMMING, round_pool=round_pool)
+    assert_fit(notes, "pool_shaken_dice:shake", SWIMMING, round_pool=round_pool)
     suffix = ", round" * round_pool
-    names = words.names("pool:", " hints")
+    topics = ("pool:", "pool_shaken_dice:", "pool_real_dice:")
+    names = [name for topic in topics for name in words.names(topic, " hints")]
     hints = [words((words.names(name + suffix) or [name])[0]) for name in names]
-    assert_fit(hints, "pool:roll hints" + suffix, SWIMMING, round_pool=round_pool)
+    assert_fit(hints, "pool_shaken_dice:roll hints" + suffix, SWIMMING, round_pool=round_pool)
     pushed = "game pool; players yellow green red; position 8,7,9,3,6/9,12,13,11,12/20,20,20,20,18"
     details = [words("pool:frogs pushed", 4), words("pool:frogs pushed (one)", 1, 4)]
     options = {"dice": [1, 4], "round_pool": round_pool}

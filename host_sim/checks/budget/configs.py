@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from host_sim.virtual.boards import BOARDS
 
-HEAP_KB = 128
+HEAP_KB = 120
 
 
 @dataclass(frozen=True)

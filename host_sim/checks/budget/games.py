@@ -7,7 +7,7 @@ from host_sim.checks.budget.player import Player
 from host_sim.checks.driving import BLANK_DIE, CHOOSING, ROLLING
 
 THROWING = ("fion:shake hints", "fion:button hints", "fion:no sensor hints")
-_ENTERING = (*BLANK_DIE, "pool:first die hints")
+_ENTERING = (*BLANK_DIE, "pool_real_dice:first die hints")
 _GAME_MS = 3_600_000
 _ARROWS = ("up", "down", "left", "right")
 _FEWEST_SEATS = {"pool": 2, "fion": 3}

@@ -76,10 +76,11 @@ class Player:
         self.press(*["down" for it in labels if it.x == row.x and it.y < row.y])
 
     def switch_on_with(self, memory: bytes, dice: Iterable[int] = ()) -> None:
-        """Off, and on again with these bytes in the flash, blank slots, and these dice to come."""
+        """Off, and on again with these bytes in the flash, blank slots and FRAM, and these dice."""
         flash = self.device.flash
         flash.write(0, memory.ljust(flash.SIZE, b"\xff"))
         self.device.slots = BLANK_SLOT * SLOTS
+        self.device.fram.erase()
         self.last_options.clear()
         self.device.dice.clear()
         self.device.dice.extend(dice)

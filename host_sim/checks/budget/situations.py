@@ -47,7 +47,7 @@ def a_win_that_earns_a_challenge(player: Player) -> None:
     games.await_pool_roll(player)
     games.roll_in_pool(player)
     player.press("select")
-    player.expect("pool:lined up", pressing="a")
+    player.expect("pool_seldom:lined up", pressing="a")
     games.pick_after_victory(player, "pool_menus:review")
     player.expect("pool_review:do better", pressing="a")
     player.press("select")
@@ -68,7 +68,7 @@ def a_mistake_that_is_hard_to_explain(player: Player) -> None:
     games.pick_after_victory(player, "pool_menus:review")
     player.expect("pool_faults:fault 10", pressing="a")
     player.press("start")
-    player.pick("pool_review:end review")
+    player.pick("pause:end review")
     player.reach("menus.victory")
 
 

@@ -88,7 +88,7 @@ def crowded_pool(player: Player) -> None:
     player.device.hold("b", _A_LOOK_MS)
     player.idle()
     player.press("start", "a")
-    for item in ("pool:odds", "pause:how to play", "pause:settings"):
+    for item in ("pause:odds", "pause:how to play", "pause:settings"):
         player.press("start")
         player.pick(item)
         player.reach("menus.pause", "a")
@@ -155,7 +155,7 @@ def round_pool_with_real_dice(player: Player) -> None:
     for _ in range(2):  # a person's dice are corrected, and then the computer's
         games.roll_in_pool(player)
         player.press("b")
-        player.expect("pool:first die hints")
+        player.expect("pool_real_dice:first die hints")
         games.play_pool(player, turns=1)
     games.play_pool(player, turns=24, watched_turns=3)
     player.idle()

@@ -74,7 +74,7 @@ def _situations(language: str) -> Screens:
         yield "real dice", device
         device.press("a")
         yield "real dice entered", device
-        wait_for(device, "pool:roll for the computer", pressing="a")
+        wait_for(device, "pool_real_dice:roll for the computer", pressing="a")
         device.press("up", "a", "up", "a")
         yield "the computer's real dice", device
     with continued(staged_save(NEARLY_WON, language=language), accelerometer=False) as device:
@@ -109,11 +109,11 @@ def _endings(language: str) -> Screens:
     with continued(save, [6, 1, 2, 2, 1, 1]) as device:
         _press_and_choose(device)
         device.press("right", "a")  # frog 5 by the difference, when the sum would win
-        wait_for(device, "pool:roll hints")
+        wait_for(device, "pool_shaken_dice:roll hints")
         _press_and_choose(device)
         device.press("select")
         yield "winning move", device
-        wait_for(device, "pool:lined up", pressing="a")
+        wait_for(device, "pool_seldom:lined up", pressing="a")
         yield "lined up", device
         wait_for(device, "victory:play again")
         device.wait(1000)
@@ -133,7 +133,7 @@ def _endings(language: str) -> Screens:
     with continued(staged_save(_GIFT, language=language), [1, 2]) as device:
         _press_and_choose(device)
         yield "rival would win", device
-        wait_for(device, "pool:lined up", pressing="a")
+        wait_for(device, "pool_seldom:lined up", pressing="a")
         yield "pushed into line", device
         wait_for(device, "victory:play again")
         yield "victory by a push", device

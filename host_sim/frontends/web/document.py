@@ -28,7 +28,7 @@ _LICENCES = "lib/licences/"
 _ONLY_FOR_A_BOARD = (CODE, SAFE_MODE, SETTINGS, listing.NAME)
 _ONLY_FOR_A_PC = ("painter.py", "words.py")  # of the large view
 _POLICY_OF_A_SITE = "manifest-src 'self'; worker-src 'self'; img-src 'self' data:"
-_ROLL_HINTS = ("pool:roll hints", "fion:button hints")
+_ROLL_HINTS = ("pool_shaken_dice:roll hints", "fion:button hints")
 # It stands in quotes where JSON is expected, and in a comment where elements are.
 _GAP = re.compile(r'(?:"|<!-- )?/\* (\w+) \*/(?:"| -->)?')
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)

@@ -23,6 +23,9 @@ class Fram:
         self._on_cut = on_cut
         self._cut_byte: int | None = None
 
+    def erase(self) -> None:
+        self._cells = bytearray(SIZE)
+
     def cut_at(self, byte: int | None) -> None:
         """Lets that many more bytes be written, and corrupts the next. None cancels."""
         self._cut_byte = None if byte is None else self.bytes_written + byte

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from displayio import Group
 
-from ui import MIDDLE, WIDTH
+from ui import MIDDLE, WIDTH, texts
 from ui.colours import GOLD, GREY, INKS, NIGHT
 from ui.labels import CENTRED, centre, write
 from ui.sprites import Sheet, box, player_palette
@@ -37,6 +37,7 @@ _FRAMES_A_BEAT = 3
 
 def scene(console: Console, colours: list[int]) -> Steps:
     """`colours` are those of the players who have finished."""
+    texts.load("fion")
     stage = console.screen.stage(_BACKDROP)
     box(stage, 0, 70, WIDTH, 46, NIGHT)
     large = Group(scale=2)

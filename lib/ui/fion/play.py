@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine import OWN_THROWS, PERSON
 from engine.fion.rules import CATCH_UP, FION, ROLL_OFF, THROW
 from hardware.buttons import A
-from ui import dice
+from ui import throwing
 from ui.colours import GOLD, INKS
 from ui.fion import cry
 from ui.fion.farmyard import Farmyard, catch_up_throw
@@ -57,7 +57,7 @@ class Round:
             yield from self._throw()
         # The last throw stays until it has been read. A tie is told even to those in a hurry.
         is_tied = game.phase == ROLL_OFF
-        if is_tied or not self._console.pacing.is_fast_forwarding():
+        if is_tied or not self._console.pacing.is_fast_forwarding:
             self._farmyard.announce(say("tie" if is_tied else "round over"), GOLD)
             self._farmyard.show_hints("round over hints")
             yield from wait_to_go_on(self._console)
@@ -135,20 +135,20 @@ class Round:
         console, farmyard = self._console, self._farmyard
         levels = [self._match.table.levels[seat] for seat in throwers]
         console.pacing.stop_skipping()
-        if PERSON in levels and not console.pacing.is_fast_forwarding():
+        if PERSON in levels and not console.pacing.is_fast_forwarding:
             while True:
-                farmyard.show_hints(dice.listen(console) + " hints")
-                if (yield from dice.wait_for_throw(console, tumble, stir)) == A:
+                farmyard.show_hints(throwing.listen(console) + " hints")
+                if (yield from throwing.wait_for_throw(console, tumble, stir)) == A:
                     break
             farmyard.show_hints("watch hints")
         else:
             farmyard.show_hints("watch hints")
             yield from console.pacing.delay(_BEFORE_THE_COMPUTER_THROWS)
-            yield from dice.throw_unaided(console, tumble)
+            yield from throwing.throw_unaided(console, tumble)
 
     def _settle(self, seat: int) -> list[int]:
         level = self._match.table.levels[seat]
-        return [dice.settle(self._console, level) for _ in range(self._game.dice_due(seat))]
+        return [throwing.settle(self._console, level) for _ in range(self._game.dice_due(seat))]
 
     def _give_stone(self, seat: int) -> Steps:
         self._call_on(seat, "takes a stone")

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ui import texts
 from ui.colours import GREY
-from ui.labels import centre, paragraph
+from ui.labels import centre
+from ui.paragraphs import paragraph
 from ui.texts import say
 from ui.widgets import menu, page
 

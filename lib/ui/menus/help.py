@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ui import texts
-from ui.labels import paragraph
 from ui.menus import ring_help
+from ui.paragraphs import browse, paragraph
 from ui.sprites import picture
-from ui.widgets import browse, page
+from ui.widgets import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -14,7 +14,8 @@ from hardware.buttons import A, B
 from ui import VERSION
 from ui.colours import GOLD, GREY
 from ui.games import ALL_GAMES
-from ui.labels import FLUSH_RIGHT, paragraph, write
+from ui.labels import FLUSH_RIGHT, write
+from ui.paragraphs import paragraph
 from ui.texts import say, say_line
 from ui.widgets import page
 
@@ -54,7 +55,7 @@ def _measure(console: Console) -> Frames[list[int | str]]:
     yield from console.pacing.show_at_once()
     # Counting the tests gives the save something to write.
     console.change_setting(SELF_TESTS, (console.save.settings[SELF_TESTS] + 1) % 256)
-    save_ms = _ms_taken(scheduler.flush) if scheduler.may_write() else _UNKNOWN
+    save_ms = _ms_taken(scheduler.flush) if scheduler.may_write else _UNKNOWN
     decisions = [decision for game in ALL_GAMES for decision in game.ai_benchmarks()]
     gc.collect()
     free_bytes = gc.mem_free()  # type: ignore[attr-defined]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hardware.buttons import A, B
 from ui import MIDDLE
-from ui.labels import paragraph
+from ui.paragraphs import paragraph
 from ui.sprites import Sheet
 from ui.texts import say
 from ui.widgets import page

@@ -1,4 +1,4 @@
-"""Opens the side pages that both the title and the pause lead to, as `loaders` does the rest."""
+"""Opens the side pages that both the title and the pause lead to, as `home` does the rest."""
 
 from __future__ import annotations
 

@@ -51,8 +51,9 @@ def _choose(console: Console, session: GameSession, keys: list[str]) -> Frames[s
     heading = say("pause, saved" if scheduler.is_current() else "pause")
     stage = page(console, heading, say("choose or back"))
     top = _MIDDLE_Y - _PITCH * len(keys) // 2
-    rows = menu(console, stage, [say(key) for key in keys], top, _PITCH)
+    rows = menu(console, stage, list(map(say, keys)), top, _PITCH)
     yield from console.pacing.show_at_once()
     session.prepare_screen()
     choice = yield from rows.choose()
+    del rows  # which a stray pointer to this generator would keep
     return keys[0 if choice == NONE else choice]

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ui import texts
-from ui.labels import paragraph
 from ui.lights import CIRCLES
+from ui.paragraphs import paragraph
 from ui.widgets import page
 
 TYPE_CHECKING = False

@@ -8,9 +8,10 @@ from ui import texts
 from ui.colours import GOLD, GREY, INKS, WHITE
 from ui.games import ALL_GAMES
 from ui.labels import CENTRED, FLUSH_RIGHT, write
+from ui.paragraphs import browse
 from ui.sprites import box
 from ui.texts import name_of, say, say_line
-from ui.widgets import browse, page
+from ui.widgets import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,8 +8,9 @@ from hardware.ring import POSITIONS
 from ui import MIDDLE, WIDTH, texts
 from ui.colours import GOLD, GREY, PANEL, WHITE
 from ui.controls import sideways
-from ui.labels import CENTRED, DynamicLabel, paragraph
+from ui.labels import CENTRED, DynamicLabel
 from ui.menus import measures
+from ui.paragraphs import paragraph
 from ui.sound import FANFARE
 from ui.sprites import box
 from ui.texts import say

@@ -9,9 +9,10 @@ from hardware.buttons import A, B
 from ui import MIDDLE, WIDTH, texts
 from ui.colours import GREY, PANEL
 from ui.controls import sideways
-from ui.labels import CENTRED, DynamicLabel, paragraph
+from ui.labels import CENTRED, DynamicLabel
 from ui.lights import draw_sectors
 from ui.menus.seats import COLOUR, LEVEL, NEITHER, SeatList
+from ui.paragraphs import paragraph
 from ui.sound import TICK
 from ui.sprites import Sheet, palette, player_palette, show_in
 from ui.texts import say, say_line

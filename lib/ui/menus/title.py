@@ -20,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ui import Button, Frames
+    from ui import Button, Frames, Result
     from ui.console import Console
     from ui.game import Game, Loader, Page
 
@@ -34,13 +34,13 @@ _RIGHT_X = 114
 
 def scene(
     console: Console,
-    resume: Loader,
-    last_game: Loader,
-    new_game: Callable[[Game], Loader],
+    resume: Result,
+    last_game: Result,
+    new_game: Callable[[Game], Result],
     last_pages: list[Page],
-) -> Frames[Loader]:
+) -> Frames[Result | Loader]:
     """Returns what opens the page chosen."""
-    games: list[Page] = [(game.name, new_game(game)) for game in ALL_GAMES]
+    games = [(game.name, new_game(game)) for game in ALL_GAMES]
     if console.save.game:
         games.insert(0, ("continue", resume))
     if console.saved_state.section(FINISHED_SECTION):
@@ -57,7 +57,7 @@ def scene(
 
 
 def _choose(
-    console: Console, games: list[Page], others: list[Page], next_language: int
+    console: Console, games: list[tuple[str, Result]], others: list[Page], next_language: int
 ) -> Frames[int | None]:
     """None if Select asks for the next language."""
     stage = console.screen.stage()

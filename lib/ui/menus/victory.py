@@ -9,7 +9,8 @@ from engine import PERSON
 from hardware.buttons import A
 from ui import MIDDLE, WIDTH, texts
 from ui.colours import GOLD, GREY, INKS, PANEL
-from ui.labels import CENTRED, FLUSH_RIGHT, LINE_PITCH, centre, paragraph, write
+from ui.labels import CENTRED, FLUSH_RIGHT, LINE_PITCH, centre, write
+from ui.paragraphs import paragraph
 from ui.sound import FANFARE
 from ui.sprites import Sheet, box, player_palette, show
 from ui.texts import name_of, say, say_line

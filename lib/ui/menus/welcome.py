@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from hardware.buttons import A
 from ui import texts
-from ui.labels import paragraph
 from ui.menus import notice
+from ui.paragraphs import paragraph
 from ui.texts import say
 from ui.widgets import menu, page
 

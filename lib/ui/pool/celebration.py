@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from engine import PERSON
 from engine.pool.rules import CELLS, FROGS
-from ui import WIDTH
+from ui import WIDTH, texts
 from ui.colours import GOLD, GREY, INKS
 from ui.labels import FLUSH_RIGHT, centre, write
-from ui.pool.game_screen import ROUND, load_view
+from ui.pool.game_screen import ROUND, light_the_pool, load_view
 from ui.sound import CHIME
 from ui.sprites import Sheet, player_palette
 from ui.tabletop import WON
@@ -26,6 +26,7 @@ _BOUNCE_PX = 3
 
 
 def scene(console: Console, match: GameMatch) -> Steps:
+    texts.load("pool_seldom")
     table, winner = match.table, match.pool.winner
     last_mover = (match.pool.turn - 1) % match.pool.seats
     stage = console.screen.stage()
@@ -40,6 +41,7 @@ def scene(console: Console, match: GameMatch) -> Steps:
     if last_mover != winner:
         pusher = table.colours[last_mover]
         centre(stage, say("pushed by", name_of(pusher)), HINTS_Y, INKS[pusher])
+    light_the_pool(console)
     yield from dance(console, view, winner, colour)
 
 

@@ -14,7 +14,7 @@ from engine.pool.rules import (
     step,
 )
 from hardware.buttons import NONE, A, B
-from ui import dice
+from ui import throwing
 from ui.colours import GOLD, PINK, WHITE
 from ui.pool.celebration import dance
 from ui.pool.exercise import Exercise, pausable
@@ -100,9 +100,9 @@ def _throw(console: Console, exercise: Exercise) -> Steps:
     panel.show_dice(0)
     button = NONE
     while button != A:
-        can_shake = dice.listen(console) == "shake"
+        can_shake = throwing.listen(console) == "shake"
         exercise.tell(say("shake to roll" if can_shake else "press to roll"), "roll")
-        button = yield from dice.wait_for_throw(console, panel.dice.tumble, panel.dice.stir)
+        button = yield from throwing.wait_for_throw(console, panel.dice.tumble, panel.dice.stir)
     console.sound.play(CLACK)
 
 

@@ -28,25 +28,11 @@ if TYPE_CHECKING:
     from ui import Frames, Steps
     from ui.console import Console
     from ui.pool.game_screen import GameScreen
+    from ui.pool.partial_move import PartialMove
 
 # What `_pick` may give in place of a jump.
 _BACK = -1
 _ADVISED_OTHERWISE = -2
-
-
-class PartialMove:
-    """A move in the making. It outlives the screen, which a side page makes room for."""
-
-    def __init__(self) -> None:
-        self.forget()
-
-    def forget(self) -> None:
-        self.roll = 0  # while real dice are being entered
-        self.first = NO_JUMP  # once it has been made
-        self.cursor = NO_JUMP
-        self.tip: list[int] = []  # the coach's jumps, once they have been asked for
-        self.reason = ""
-        self.undone: list[tuple[int, int]] | None = None  # the seats and frogs, just after an undo
 
 
 class Chooser:
@@ -74,28 +60,28 @@ class Chooser:
 
         If `way_back` is the key of some hints, B before any jump returns None.
         """
-        partial, view = self._partial, self._screen.view
-        trace = view.pool.swim(step_in(partial.first))
+        partial, screen = self._partial, self._screen
+        trace = screen.view.pool.swim(step_in(partial.first))
         if partial.first:
-            view.draw_circle(frog_in(partial.first))
-            self._screen.show_position()
+            screen.view.draw_circle(frog_in(partial.first))
+            screen.show_position()
         while True:
             jump = yield from self._pick(way_back)
-            self._screen.clear()
+            screen.clear()
             if jump == _BACK and not partial.first:
                 partial.forget()
                 return None
             if jump in (_BACK, _ADVISED_OTHERWISE):
                 taken_back, partial.first = partial.first, NO_JUMP
                 partial.cursor = taken_back if jump == _BACK else partial.tip[0]
-                yield from self._screen.hop_back(taken_back, trace)
+                yield from screen.hop_back(taken_back, trace)
             elif partial.first or is_alone(jump):
                 self._last = jump
                 return move_of(partial.first, jump)
             else:
                 partial.first, partial.cursor = jump, NO_JUMP
-                self._screen.panel.show_hints("watch")
-                trace = yield from self._screen.hop(jump)
+                screen.panel.show_hints("watch")
+                trace = yield from screen.hop(jump)
 
     def finish(self) -> Frames[int]:
         return self._screen.hop(self._last)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from displayio import Group
+
 from engine.pool.rules import CELLS, FROGS, ahead
 from ui import HEIGHT, MIDDLE, WIDTH, redraws
 from ui.labels import CENTRED, FLUSH_RIGHT, DynamicLabel
@@ -11,7 +13,7 @@ from ui.sprites import OFF_SCREEN, Sheet, art_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Group, TileGrid
+    from displayio import TileGrid
 
     from engine.match import Table
     from engine.pool.rules import Pool
@@ -49,9 +51,11 @@ class Circles(PoolView):
         dot = Sheet("round_dot")  # where another jump would land
         self._dots = [dot.sprite(stage, OFF_SCREEN, 0) for _ in range(_MOST_OTHER_JUMPS)]
         self._frogs: list[list[TileGrid]] = []  # circle by circle
+        layer = Group()  # of their own, since one list of all the sprites would need a large block
+        stage.append(layer)
         for frog in range(FROGS, 0, -1):  # the smallest is on top of its tower
             tiles = [self._tile(seat, frog) for seat in range(pool.seats)]
-            self._frogs.insert(0, [frogs.sprite(stage, 0, 0, tile) for tile in tiles])
+            self._frogs.insert(0, [frogs.sprite(layer, 0, 0, tile) for tile in tiles])
         self._add_top_sprites(stage, marks)
 
     def draw_circle(self, circle: int) -> None:

@@ -7,9 +7,11 @@ from engine.pool.rules import NOBODY
 from hardware.buttons import A, B
 from ui import texts
 from ui.colours import WHITE
-from ui.pool.choosing import Chooser, PartialMove
+from ui.paragraphs import wrapped
+from ui.pool.choosing import Chooser
 from ui.pool.game_screen import CLOSE_UP, GameScreen, load_view
 from ui.pool.jumps import NO_JUMP
+from ui.pool.partial_move import PartialMove
 from ui.texts import say, say_once
 from ui.widgets import menu, page
 
@@ -24,13 +26,16 @@ if TYPE_CHECKING:
 _READING_A_JUMP = 36  # frames
 
 _view = load_view(CLOSE_UP)
+_screens: list[GameScreen] = []  # the latest exercise's, until it is freed
 
 
 class Exercise:
     def __init__(self, console: Console, colours: list[int], pool: Pool, roll: int) -> None:
         texts.load("pool_exercise")
+        _free_screen()
         console.screen.make_room()
         self.screen = GameScreen(console, Table("pool", colours), pool, _view)
+        _screens.append(self.screen)
         self.screen.show(pool)
         self.screen.show_player(pool.turn)
         self.screen.show_roll(roll)
@@ -39,7 +44,8 @@ class Exercise:
 
     def tell(self, sentence: str, hint: str, colour: int = WHITE) -> None:
         """`hint` is the key of what the buttons do."""
-        self.screen.panel.narrate(sentence, colour, say(hint))
+        panel = self.screen.panel
+        panel.narrate(wrapped(sentence, panel.message_px), colour, say(hint))
 
     def show_beside_dice(self, two_lines: str) -> None:
         upper, lower = two_lines.split("\n")
@@ -94,7 +100,15 @@ def pausable(
     console: Console, start_exercises: Callable[[], Steps], way_out: str = "title screen"
 ) -> Frames[bool]:
     """Start offers the way out, which is a text's key. False if it is taken."""
-    return console.navigator.pausable(start_exercises, lambda: _pause(console, way_out))
+    navigator = console.navigator
+    is_finished = yield from navigator.pausable(start_exercises, lambda: _pause(console, way_out))
+    _free_screen()
+    return is_finished
+
+
+def _free_screen() -> None:
+    while _screens:
+        _screens.pop().free()
 
 
 def _pause(console: Console, way_out: str) -> Frames[bool]:

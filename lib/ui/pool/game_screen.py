@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import gc
+
 from displayio import Group
 
 from engine.pool.coach import LINE_FROGS, rolls_in_36
 from engine.pool.rules import FROGS, NOBODY, ahead, first_die, second_die
-from ui import redraws, texts
+from ui import font, redraws, texts
 from ui.colours import INKS, PINK, WHITE
 from ui.dice import CHOSEN, PLAIN, SPENT
 from ui.lights import CIRCLES
@@ -39,13 +41,14 @@ _FIRST_FREE_MARK = 2  # after those of a jump
 
 class GameScreen:
     def __init__(self, console: Console, table: Table, pool: Pool, view_kind: ViewKind) -> None:
-        texts.load("pool")
         self._console = console
         self._colours = table.colours
         self._root, stage = Group(), Group()
         self._root.append(stage)
         make_view, make_panel = view_kind
+        gc.collect()  # twice, so that the screen fills the heap's gaps and not its free blocks
         self.view = make_view(stage, table.colours, pool)
+        gc.collect()
         self.panel = make_panel(stage, table)
         self._threats: list[int] = []  # the rivals who can win on their next roll
         self._warning: tuple[str, int] | None = None  # of them, kept since it is slow to word
@@ -53,6 +56,7 @@ class GameScreen:
 
     def show(self, pool: Pool) -> None:
         """Put it on the display, with this position and no preview."""
+        texts.load("pool")
         self._console.screen.restore(self._root)
         self.view.show_position(pool)
         self.clear()
@@ -60,7 +64,13 @@ class GameScreen:
         # After a side page this game goes on, and the table keeps its roll and its last move.
         if tabletop.colours is not self._colours or tabletop.phase == WON:
             tabletop.lay("pool", self._colours)
-            _light_the_pool(self._console)
+            self._console.lights.use(None)
+        if not self._console.lights.paint:
+            light_the_pool(self._console)
+
+    def free(self) -> None:
+        """A stray pointer to this, which is likely, then keeps none of its 11 KB alive."""
+        self.view = self.panel = self._root = None  # type: ignore[assignment]
 
     def name(self, seat: int) -> str:
         return name_of(self._colours[seat])
@@ -84,7 +94,7 @@ class GameScreen:
         pool, tabletop = self.view.pool, self._console.tabletop
         tabletop.cells, tabletop.rays = bytearray(pool.cells), []
         for seat in range(pool.seats):
-            swimmers = [cell for cell in self.view.cells_of(seat) if cell]
+            swimmers = list(filter(None, self.view.cells_of(seat)))
             ray = max(swimmers, key=swimmers.count) if swimmers else 0
             frogs = swimmers.count(ray)
             tabletop.rays.append((ray, frogs, frogs >= LINE_FROGS and rolls_in_36(pool, seat) > 0))
@@ -205,7 +215,7 @@ class GameScreen:
         if len(seats) == 1:
             return say(key, self.name(seats[0])), self.ink(seats[0])
         text = say(key + " (many)", ", ".join([self.name(seat)[2:] for seat in seats]))
-        if not self.panel.has_room_for(text):
+        if font.glyphs_of(text)[1] > self.panel.message_px:
             text = say(key + " (many)", say("rivals", len(seats)))
         return text, WHITE
 
@@ -228,12 +238,12 @@ class GameScreen:
 
 def _lined_up_by(pool: Pool, step: int, pushed: list[int]) -> list[int]:
     trace = pool.swim(step)
-    seats = [seat for seat in pushed if pool.aligned(seat)]
+    seats = list(filter(pool.aligned, pushed))
     pool.unswim(step, trace)
     return seats
 
 
-def _light_the_pool(console: Console) -> None:
+def light_the_pool(console: Console) -> None:
     if len(console.parts.ring.sizes) < CIRCLES:
         console.lights.use(lights.paint)
     else:

@@ -66,7 +66,8 @@ def jumps_after(first: int, moves: list[int]) -> list[int]:
             found.update(jumps)
     if first == NO_JUMP and PASS in moves:  # any frog may be the one that stays put
         found.update([_jump(step(frog, 0), True) for frog in range(1, FROGS + 1)])
-    return sorted([jump for jump in found if jump != first])
+    found.discard(first)
+    return sorted(found)
 
 
 def next_distance(jump: int, jumps: list[int], direction: int) -> int:

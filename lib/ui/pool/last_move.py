@@ -51,8 +51,7 @@ class LastMove:
         self.mark(screen)
         is_warned = screen.warn()
         if pushed and is_warned:
-            frogs = [frog for frog, _ in pushed]
-            panel.detail.show(say_count("frogs pushed", len(frogs), frogs[0]), PINK)
+            panel.detail.show(say_count("frogs pushed", len(pushed), pushed[0][0]), PINK)
         elif roll:
             steps = [say("step", frog_of(step), distance_of(step)) for step in self._steps()]
             panel.detail.show("\n".join(steps) or say("pass"), screen.ink(mover))
@@ -69,7 +68,7 @@ class LastMove:
         redraws.later(lambda: view.mark_frogs(0, marks), _MARKS_PIXELS)
 
     def _steps(self) -> list[int]:
-        return [step for step in self._states[-1][2:_HEAD_BYTES] if step]
+        return list(filter(None, self._states[-1][2:_HEAD_BYTES]))
 
     def _pushed(self, seat: int) -> list[tuple[int, int]]:
         """Each frog of that seat that was pushed since its turn, and by whom."""

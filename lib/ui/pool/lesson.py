@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from hardware.buttons import START, A, B
 from ui import texts
-from ui.labels import paragraph
 from ui.menus import ring_help
+from ui.paragraphs import paragraph
 from ui.sprites import picture
 from ui.texts import say
 from ui.widgets import page

@@ -10,7 +10,8 @@ from engine.pool.winning_rolls import winning_rolls
 from hardware.buttons import SELECT, START, A, B
 from ui import WIDTH, texts
 from ui.colours import GOLD, GREY, INKS, PANEL, WHITE
-from ui.labels import FLUSH_RIGHT, LINE_PITCH, centre, paragraph, write
+from ui.labels import FLUSH_RIGHT, LINE_PITCH, centre, write
+from ui.paragraphs import paragraph
 from ui.sprites import Sheet, box
 from ui.texts import name_of, say, say_line
 from ui.widgets import page
@@ -34,7 +35,7 @@ _CLOSE_RACE = CERTAIN // 20
 
 def scene(console: Console, match: GameMatch) -> Steps:
     texts.load("pool_odds")
-    stage = page(console, say("before the roll" if match.roll else "odds"), say("ok"))
+    stage = page(console, say("before the roll" if match.roll else "who leads"), say("ok"))
     by_seat = chances(match.pool)
     _draw_race(stage, match.table.colours, by_seat)
     _advise(stage, match.table.colours, match.pool, by_seat)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from engine import PERSON
 from engine.pool.rules import first_die, second_die
-from ui import font
 from ui.colours import GREY, INKS, WHITE
 from ui.dice import PLAIN, Dice
 from ui.sprites import Sheet, player_palette, show_tile
@@ -62,6 +61,7 @@ class Panel:
         self.detail = detail
         self.note = note
         self._message = message
+        self.message_px = message.tile_width
         self._hints = hints
         self._hints_suffix = hints_suffix
         self.is_narrated = False
@@ -80,18 +80,14 @@ class Panel:
         if not self.is_narrated:
             self._message.set(message, colour)
 
-    def has_room_for(self, message: str) -> bool:
-        return font.glyphs_of(message)[1] <= self._message.tile_width
-
     def show_hints(self, key: str) -> None:
         if not self.is_narrated:
             key += " hints"
             self._hints.show(find(key + self._hints_suffix) or say(key), GREY)
 
-    def narrate(self, sentence: str, colour: int, hint: str) -> None:
+    def narrate(self, lines: list[str], colour: int, hint: str) -> None:
         """From now on a narrator has the message's line and the first of the hints'."""
         self.is_narrated = True
-        lines = font.wrapped(sentence, self._message.tile_width) + [""]
         self._message.set(lines[0], colour)
-        self._hints.lines[0].set(" ".join(lines[1:]).strip(), colour)
+        self._hints.lines[0].set(" ".join(lines[1:]), colour)
         self._hints.lines[-1].set(hint, GREY)

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
+import gc
+
 from engine import PERSON, REAL_DICE
 from engine.pool.reasons import reason
-from engine.pool.rules import NOBODY, first_die, roll_of, second_die
-from hardware.buttons import SELECT, A, B
-from ui import dice, texts
-from ui.colours import GOLD
-from ui.controls import HOLD_MS, sideways
+from engine.pool.rules import NOBODY, first_die, second_die
+from hardware.buttons import B
+from ui import texts
+from ui.controls import HOLD_MS
 from ui.pool.choosing import Chooser
 from ui.pool.jumps import NO_JUMP, jumps_of
-from ui.pool.real_dice import enter_dice
 from ui.tabletop import MOVING
-from ui.texts import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,12 +21,15 @@ if TYPE_CHECKING:
     from engine.pool.match import GameMatch
     from ui import Frames, Steps
     from ui.console import Console
-    from ui.pool.choosing import PartialMove
     from ui.pool.game_screen import GameScreen
     from ui.pool.last_move import LastMove
+    from ui.pool.panel import Panel
+    from ui.pool.partial_move import PartialMove
+
+    # `enter_dice` or `shake_dice`.
+    Roller = Callable[[Console, GameMatch, Panel, PartialMove, Callable[[int], None]], Frames[bool]]
 
 # In frames.
-_BEFORE_ROLLING = 12
 _DICE_SETTLING = 2
 _READING_DICE = 12
 _CHECKING_REAL_DICE = 45
@@ -43,12 +45,14 @@ class Turns:
         match: GameMatch,
         last_move: LastMove,
         partial: PartialMove,
+        roller: Roller,
         commit: Callable[[list[str]], None],
     ) -> None:
         self._console = console
         self._match = match
         self._last_move = last_move
         self._partial = partial
+        self._roller = roller
         self._commit = commit
         self._reason = ""  # for the hint, once it is worked out
 
@@ -67,7 +71,7 @@ class Turns:
                 screen.show_roll(0)
                 if not is_correcting:
                     self._last_move.show(screen, is_person)
-                if not (yield from self._roll(is_person)):
+                if not (yield from self._roll()):
                     return
             else:
                 screen.show_roll(match.roll)
@@ -83,23 +87,12 @@ class Turns:
         is_held = self._console.controls.is_long_press(B, HOLD_MS)
         return is_held and self._console.tabletop.phase != MOVING and self._is_persons_turn()
 
-    def _roll(self, is_person: bool) -> Frames[bool]:
+    def _roll(self) -> Frames[bool]:
         """False if Select is pressed instead."""
         console, match, screen = self._console, self._match, self._screen
-        if match.table.has(REAL_DICE):
-            if not (yield from enter_dice(console, match, screen.panel, self._partial, self._look)):
-                return False
-            roll = self._partial.roll
-        else:
-            if not is_person:
-                yield from self._shake_for_the_computer()
-            elif not (yield from self._shake()):
-                return False
-            level = match.table.levels[match.pool.turn]
-            if match.given_back:
-                roll = match.given_back[0]
-            else:
-                roll = roll_of(dice.settle(console, level), dice.settle(console, level))
+        if not (yield from self._roller(console, match, screen.panel, self._partial, self._look)):
+            return False
+        roll = self._partial.roll
         screen.clear()
         self._partial.forget()
         self._reason = ""
@@ -108,30 +101,9 @@ class Turns:
         yield from console.pacing.delay(_DICE_SETTLING)
         return True
 
-    def _shake(self) -> Frames[bool]:
-        """False if Select is pressed instead."""
-        panel = self._screen.panel
-        while True:
-            how = dice.listen(self._console)
-            panel.note.show(say("shake" if how == "shake" else "button"), GOLD)
-            panel.show_hints("no sensor" if how == "no sensor" else "roll")
-            button = yield from dice.wait_for_throw(
-                self._console, panel.dice.tumble, panel.dice.stir
-            )
-            if button in (A, SELECT):
-                return button == A
-            if sideways(button):
-                self._look(sideways(button))
-
     def _look(self, direction: int) -> None:
         self._screen.view.scroll(direction)
         self._last_move.mark(self._screen)
-
-    def _shake_for_the_computer(self) -> Steps:
-        self._console.pacing.stop_skipping()
-        self._screen.panel.show_hints("watch")
-        yield from self._console.pacing.delay(_BEFORE_ROLLING)
-        yield from dice.throw_unaided(self._console, self._screen.panel.dice.tumble)
 
     def _person_moves(self) -> Frames[bool]:
         """False if they go back to correct real dice."""
@@ -203,6 +175,7 @@ class Turns:
         while match.history.think():  # which `play` would finish in one long step
             if not self._console.pacing.has_time_left():
                 yield
+        gc.collect()  # so that what is kept for undoing does not break up the free blocks
         self._last_move.note(match.pool, match.roll, move, self._is_persons_turn())
         self._commit(match.play(move))
         self._partial.forget()

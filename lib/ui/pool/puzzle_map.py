@@ -56,9 +56,9 @@ def _choose(console: Console, progress: Progress, number: int) -> Frames[Solver 
 class _Map:
     def __init__(self, console: Console, progress: Progress) -> None:
         console.clear_table()
-        marks = [progress.of(index + 1) for index in range(PUZZLES)]
-        stars = marks.count(STARRED)
-        heading = say("puzzles heading", stars + marks.count(SOLVED), PUZZLES, stars)
+        marks = bytes(map(progress.of, range(1, PUZZLES + 1)))
+        stars, solved = marks.count(bytes([STARRED])), marks.count(bytes([SOLVED]))
+        heading = say("puzzles heading", stars + solved, PUZZLES, stars)
         stage = page(console, heading, say("map hints"))
         sheet = Sheet("puzzle_marks")
         for grade, ink in enumerate(_GRADE_INKS):

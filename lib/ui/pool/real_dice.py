@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from engine.pool.match import GameMatch
     from ui import Frames
     from ui.console import Console
-    from ui.pool.choosing import PartialMove
     from ui.pool.panel import Panel
+    from ui.pool.partial_move import PartialMove
 
 
 def enter_dice(

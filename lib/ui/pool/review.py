@@ -10,7 +10,8 @@ from engine.pool import history_reader
 from hardware.buttons import LEFT, RIGHT, START, A, B
 from ui import WIDTH, texts
 from ui.colours import GOLD, GREY, INKS, NIGHT, PANEL, WHITE
-from ui.labels import CENTRED, FLUSH_RIGHT, centre, paragraph, write
+from ui.labels import CENTRED, FLUSH_RIGHT, centre, write
+from ui.paragraphs import paragraph
 from ui.sprites import box, palette
 from ui.texts import name_of, say, say_count, say_line
 from ui.widgets import page

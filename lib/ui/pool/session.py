@@ -6,7 +6,7 @@ import gc
 from binascii import crc32
 from struct import pack
 
-from engine import PERSON
+from engine import PERSON, REAL_DICE
 from engine.pool.rules import FROGS
 from engine.save import LADDER_SECTION, LAST_MOVE_SECTION
 from engine.settings import POOL_VIEW
@@ -14,6 +14,7 @@ from ui import modules, texts
 from ui.game import GameSession
 from ui.navigation import run_and_unload
 from ui.pool.game_screen import CLOSE_UP  # the build inlines it, so this loads nothing
+from ui.pool.partial_move import PartialMove
 from ui.texts import name_of, say
 
 TYPE_CHECKING = False
@@ -23,8 +24,8 @@ if TYPE_CHECKING:
     from ui import Frames, Steps
     from ui.console import Console
     from ui.game import Loader, Page
-    from ui.pool.choosing import PartialMove
-    from ui.pool.game_screen import GameScreen, ViewKind
+    from ui.pool.game_screen import GameScreen
+    from ui.pool.play import Roller
 
 
 class PoolSession(GameSession):
@@ -36,31 +37,40 @@ class PoolSession(GameSession):
         # The states of `LastMove`. One that was saved with another position is ignored.
         saved, check = console.saved_state.section(LAST_MOVE_SECTION), self._position_check()
         self._last_moves = [saved[len(check) :]] if saved.startswith(check) else []
-        self._partial: PartialMove | None = None
+        self._partial = PartialMove()
         self._screen: GameScreen | None = None
-        self._view_setting = -1
-        self._view_kind: ViewKind | None = None  # this alone keeps the view's code loaded
+        self._view_setting = -1  # of the view whose art is loaded
+        self._modules_before_art = self._modules_after_art = modules.mark()
         self._modules_before_turns = 0
         self._ladder_before_the_end = b""
 
     def play(self) -> Steps:
         console = self._console
         texts.load("pool")
+        texts.load("pool_real_dice" if self.match.table.has(REAL_DICE) else "pool_shaken_dice")
         while not self.match.winners():
             side_page = yield from self._take_turns()
             console.pacing.work_in_spare_time(None)
+            yield from console.pacing.show_at_once()  # until then the C stack points to the turns
             if side_page:
                 self.free_screen()
                 console.screen.clear()
                 yield from console.navigator.run_modal(side_page, console)
-        self._unload_turns()
+        console.screen.clear()
+        self._reload_screen_code(self._view_setting)
         yield from run_and_unload(self._open_celebration)
+        if self._view_setting != CLOSE_UP:  # for the review, which might find no block later
+            console.screen.clear()
+            self._reload_screen_code(CLOSE_UP)
 
     def free_screen(self) -> None:
+        if self._screen:
+            self._screen.free()
+            modules.unload_since(self._modules_before_turns)
         self._screen = None
 
     def prepare_screen(self) -> None:
-        if self._view_kind:  # or else play has not begun
+        if self._modules_before_turns:  # or else the turns have not begun, or are over
             self._built_screen()
 
     def pause_pages(self) -> list[Page]:
@@ -94,12 +104,11 @@ class PoolSession(GameSession):
         super().commit(record_lines)
 
     def can_undo(self) -> bool:
-        return bool(self._partial and self._partial.first) or super().can_undo()
+        return bool(self._partial.first) or super().can_undo()
 
     def undo(self) -> None:
         """The jump of a half-made move, if there is one; or else the last person's whole move."""
         partial, tabletop = self._partial, self._console.tabletop
-        assert partial
         cells, is_half_made = bytes(tabletop.cells), bool(partial.first)
         partial.forget()
         if not is_half_made:
@@ -114,15 +123,14 @@ class PoolSession(GameSession):
 
     def _take_turns(self) -> Frames[Loader | None]:
         """Until the win, or a side page that a player asks for."""
-        screen = self._built_screen()  # first, since its pictures need the largest blocks
-        self._modules_before_turns = self._modules_before_turns or modules.mark()
-        from ui.pool.choosing import PartialMove
+        screen = self._built_screen()
         from ui.pool.last_move import LastMove
         from ui.pool.play import Turns
 
         last_move = LastMove(self._last_moves, self.match.pool)
-        self._partial = self._partial or PartialMove()
-        turns = Turns(self._console, self.match, last_move, self._partial, self.commit)
+        turns = Turns(
+            self._console, self.match, last_move, self._partial, self._roller(), self.commit
+        )
         for _ in turns.scene(screen):
             yield
             if self._view_setting == CLOSE_UP and turns.is_b_held():
@@ -133,32 +141,48 @@ class PoolSession(GameSession):
         return pack("<I", crc32(self.match.pool.cells))
 
     def _built_screen(self) -> GameScreen:
-        from ui.pool.game_screen import GameScreen
+        """Its pictures are loaded first and its sprites last, so large blocks come before small."""
+        setting = self._console.save.settings[POOL_VIEW]
+        if setting != self._view_setting or not self._modules_before_turns:
+            self._reload_screen_code(setting)
+        from ui.pool.game_screen import GameScreen, load_view
 
+        view_kind = load_view(setting)
+        self._modules_before_turns = self._modules_before_turns or modules.mark()
+        from engine.pool import computer  # noqa: F401
+        from ui.pool import play  # noqa: F401
+
+        self._roller()
         match = self.match
-        self._screen = self._screen or GameScreen(
-            self._console, match.table, match.pool, self._load_view()
-        )
+        self._screen = self._screen or GameScreen(self._console, match.table, match.pool, view_kind)
         return self._screen
 
-    def _load_view(self) -> ViewKind:
-        """The one that the settings ask for. The heap is spared the other."""
-        from ui.pool.game_screen import load_view
+    def _roller(self) -> Roller:
+        """Only the table's kind of dice is loaded."""
+        if self.match.table.has(REAL_DICE):
+            from ui.pool.real_dice import enter_dice
 
-        setting = self._console.save.settings[POOL_VIEW]
-        if not self._view_kind or setting != self._view_setting:
-            self._view_kind = None
-            gc.collect()
-            modules_before = modules.mark()
-            self._view_kind, self._view_setting = load_view(setting), setting
-            modules.unload_since(modules_before)
-        return self._view_kind
+            return enter_dice
+        from ui.pool.shaken_dice import shake_dice
 
-    def _unload_turns(self) -> None:
-        self._screen = self._view_kind = None
-        modules.unload_since(self._modules_before_turns)
-        self._console.screen.make_room()
-        from ui.pool import lane_art  # noqa: F401  # for the review, which might find no block later
+        return shake_dice
+
+    def _reload_screen_code(self, view_setting: int) -> None:
+        """Free the screen and all its code, and load again only what both views share.
+
+        In a heap that has been played in, nothing else leaves a block for a view's large picture.
+        """
+        if self._screen:
+            self._screen.free()
+        self._screen, self._modules_before_turns = None, 0
+        self._console.lights.use(None)
+        is_same = view_setting == self._view_setting
+        modules.destroy_since(self._modules_after_art if is_same else self._modules_before_art)
+        gc.collect()
+        if view_setting == CLOSE_UP:
+            from ui.pool import lane_art  # noqa: F401
+        self._view_setting, self._modules_after_art = view_setting, modules.mark()
+        from ui.pool import game_screen  # noqa: F401
 
     def _climb_ladder(self) -> None:
         from ui.pool.ladder import Ladder

@@ -149,11 +149,15 @@ class PoolView:
 
     def show_threats(self, rays: list[tuple[int, int, bool]]) -> list[int]:
         """Mark the rivals who can win on their next roll, and return them, the soonest first."""
-        seats = [(self.pool.turn + offset) % len(rays) for offset in range(1, len(rays))]
-        seats = [seat for seat in seats if rays[seat][2]]
+        seats, self._threat_rays = [], []
+        for offset in range(1, len(rays)):
+            seat = (self.pool.turn + offset) % len(rays)
+            ray, _, can_win = rays[seat]
+            if can_win:
+                seats.append(seat)
+                self._threat_rays.append(ray)
         for badge, seat in zip(self._badges, seats):
             badge.pixel_shader = player_palette(self._colours[seat])
-        self._threat_rays = [rays[seat][0] for seat in seats]
         self._place_badges()
         return seats
 

@@ -10,7 +10,7 @@ from ui.dice import Dice
 from ui.labels import FLUSH_RIGHT, write
 from ui.pool.circles import Circles
 from ui.tabletop import CHOOSING
-from ui.texts import name_of, say
+from ui.texts import name_of, say_once
 from ui.widgets import HINTS_Y
 
 TYPE_CHECKING = False
@@ -20,7 +20,13 @@ if TYPE_CHECKING:
 
 
 def scene(console: Console) -> Steps:
-    """It draws from the tabletop, which has a half-made move too."""
+    _draw(console)
+    while console.parts.buttons.is_down(B):
+        yield
+
+
+def _draw(console: Console) -> None:
+    """From the tabletop, which has a half-made move too."""
     tabletop, stage = console.tabletop, console.screen.stage()
     pool = Pool(tabletop.cells, tabletop.turn)
     view = Circles(stage, tabletop.colours, pool)
@@ -35,6 +41,4 @@ def scene(console: Console) -> Steps:
     dice = Dice(stage, [(121, 14), (140, 14)][: len(tabletop.dice)])
     for index, face in enumerate(tabletop.dice):
         dice.show(index, face)
-    write(stage, say("let go"), WIDTH, HINTS_Y, GREY, FLUSH_RIGHT)
-    while console.parts.buttons.is_down(B):
-        yield
+    write(stage, say_once("pool_seldom", "let go"), WIDTH, HINTS_Y, GREY, FLUSH_RIGHT)

@@ -16,7 +16,7 @@ LANGUAGES = ("en", "fr")
 
 _COMMON = "common"
 _SEPARATOR = b" = "
-_PIECE_BYTES = 320  # a crowded heap may have no block for a whole file
+_PIECE_BYTES = 128  # a crowded heap may have no block for a whole file
 
 _folder = ""
 _wants_family_words = False
@@ -46,6 +46,19 @@ def topics_loaded() -> int:
 
 def keep_first(count: int) -> None:
     _topics[count:] = []
+
+
+def unload_topics() -> list[str]:
+    """All but the common one. Returns their names."""
+    names = [topic for topic, _ in _topics[1:]]
+    keep_first(1)
+    return names
+
+
+def restore_topics(names: list[str]) -> None:
+    """They are read when a text is next needed, by when the last screen has been freed."""
+    for topic in names:
+        _topics.append((topic, []))
 
 
 def say(key: str, *values: object) -> str:
@@ -79,7 +92,9 @@ def say_once(topic: str, key: str, *values: object) -> str:
 def find(key: str) -> str | None:
     """The text, or None if this language has none."""
     line_start = b"\n" + key.encode() + _SEPARATOR
-    for _, pieces in reversed(_topics):
+    for topic, pieces in reversed(_topics):
+        if not pieces:
+            pieces += _read(topic)
         for piece in pieces:
             if (start := piece.find(line_start)) >= 0:
                 start += len(line_start)
@@ -104,7 +119,7 @@ def _read(topic: str) -> list[bytes]:
     for file in _files_of(topic):
         with file:
             while start := file.read(_PIECE_BYTES):
-                pieces.append(b"\n" + start + file.readline())
+                pieces.append(b"".join((b"\n", start, file.readline())))
     return pieces
 
 

@@ -11,7 +11,7 @@ from tests.host_sim.frontends.web.playing import IN_A_GAME, button, press_slowly
 pytestmark = pytest.mark.browser
 
 IN_ENGLISH = ["Up", "Down", "Left", "Right", "Hold to shake"]
-IN_FRENCH = ["Haut", "Bas", "Gauche", "Droite", "Tenir pour secouer"]
+IN_FRENCH = ["Haut", "Bas", "Gauche", "Droite", "Maintiens pour secouer"]
 CONTROLS = ["up", "down", "left", "right", "a", "b", "start", "select", "shake"]
 # Gives the page's sound to an analyser, on its way out.
 LISTENER = """

@@ -25,7 +25,7 @@ def play_to_the_end(both, by_shaking):
         assert both.actions < 1000
         if sees(both, *FIRST_JUMP):
             both.press("select", "a")  # the coach's move
-        elif by_shaking and sees(both, "pool:shake", "fion:shake hints"):
+        elif by_shaking and sees(both, "pool_shaken_dice:shake", "fion:shake hints"):
             printed = len(both.console)
             both.shake()
             shakes += len(both.console) > printed

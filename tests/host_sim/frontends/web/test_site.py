@@ -182,7 +182,7 @@ def test_another_browser_plays_a_game_to_its_end_across_an_offline_start(launch,
         browser.open(site.host.url)
         browser.run(holding(staged_save(GREEN_WINS_WITH_2_AND_5).pack()))
         start()
-        until(lambda: is_among("pool:shake", texts()))
+        until(lambda: is_among("pool_shaken_dice:shake", texts()))
         browser.click("[data-control=shake]")
         until(lambda: "# rolled" in record())
         until(lambda: ":" in record(), play_on)
