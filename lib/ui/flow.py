@@ -68,7 +68,7 @@ def _open_session(
         console.reset_outputs()
         if not is_finished:  # an ending opens as fast as any page
             centre(console.screen.stage(), say("while loading"), _LOADING_Y, GOLD)
-            yield from console.pacing.show_at_once()
+            yield from console.pacing.show_and_collect()
         table = yield from run_and_unload(_play, console, game, table, state, is_finished)
         state, is_finished = b"", False
 
@@ -107,6 +107,7 @@ def _ending(console: Console, session: GameSession, is_new: bool) -> Frames[Tabl
         row, choice = yield from run_and_unload(loaders.victory, console, session, is_new, row)
         if not callable(choice):
             return choice
+        yield from console.pacing.show_and_collect()
         console.screen.clear()
         yield from run_and_unload(choice, console)
         is_new = False

@@ -59,6 +59,9 @@ class GameSession:
     def free_screen(self) -> None:
         """Make room for a side page of the pause."""
 
+    def follow_settings(self) -> None:
+        """After a side page: load any large picture, before the pause breaks up the free heap."""
+
     def prepare_screen(self) -> None:
         """Build again what was freed, while the pause is being read."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hardware.buttons import NONE, START
-from ui.texts import say
+from ui import texts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ def run(console: Console, scenes: Steps) -> Iterator[float]:
         while console.screen.catch_up():
             yield _NO_SLEEP
         console.lights.update()  # after the screen, which answers the press
+        texts.read_restored()  # now, so that the next press does not wait for it
         if console.saved_state.scheduler.is_due():
             _save(console)
         while controls.poll() == NONE and pacing.has_time_left():
@@ -72,7 +73,7 @@ def _begin_frame(console: Console) -> None:
     power.pass_time(elapsed_ms)
     if power.has_just_run_low():
         _save(console)
-        console.navigator.announce(say("low battery"))
+        console.navigator.announce(texts.say("low battery"))
 
 
 def _sleep(console: Console) -> Iterator[float]:

@@ -29,6 +29,7 @@ class Pacing:
         self._settings = settings
         self._frame_start_ms = ticks_ms()
         self.skips_wait = False  # the next frame follows this one at once
+        self._is_collection_due = False
         self._is_skipping = False
         self._may_fast_forward = False
         self.is_fast_forwarding = False
@@ -61,6 +62,11 @@ class Pacing:
         self.skips_wait = True
         yield
 
+    def show_and_collect(self) -> Steps:
+        """Collect between frames, when the C stack has no stray pointer to the last scene."""
+        self._is_collection_due = True
+        yield from self.show_at_once()
+
     def is_skipping(self) -> bool:
         return self._is_skipping or self.is_fast_forwarding
 
@@ -87,6 +93,9 @@ class Pacing:
 
     def begin_frame(self) -> int:
         """Returns how many milliseconds the last one took."""
+        if self._is_collection_due:
+            self._is_collection_due = False
+            gc.collect()
         self._is_skipping = self._is_skipping and self.skips_wait
         self.skips_wait = False
         if self._controls.pressed != NONE:

@@ -68,7 +68,8 @@ def test_the_game_stays_loaded_behind_the_pause(switch_on, record, way_back):
     files.paths.clear()
     device.press(way_back)
     assert below_the_status(device) == before
-    assert (files.paths, len(device.records())) == ([], 1)
+    assert [path for path in files.paths if "/texts/" not in path] == []  # no code and no art
+    assert len(device.records()) == 1
     device.shake()
     assert len(rolls(device)) == 1
 

@@ -233,7 +233,8 @@ def test_a_newer_save_is_kept_unless_its_owner_erases_it(switch_on):
     assert not marked_as_saved(device)
     assert device.flash.steps == 0
     device.power_cycle()
-    choose(device, "Erase")
+    assert device.shows("Erase it")
+    device.press("down", "a")
     device.power_cycle()
     assert device.shows("Pool Party")
 

@@ -33,6 +33,8 @@ def scene(console: Console, game: Game, session: GameSession) -> Frames[bool]:
         session.free_screen()
         _drop_the_games_scene(console)
         yield from run_and_unload(dict(side_pages)[key], console)
+        console.screen.make_room()
+        session.follow_settings()
     if key == "undo":
         _drop_the_games_scene(console)
         session.undo()

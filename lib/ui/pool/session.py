@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from ui import Frames, Steps
     from ui.console import Console
     from ui.game import Loader, Page
-    from ui.pool.game_screen import GameScreen
+    from ui.pool.game_screen import GameScreen, ViewKind
     from ui.pool.play import Roller
 
 
@@ -51,11 +51,12 @@ class PoolSession(GameSession):
         while not self.match.winners():
             side_page = yield from self._take_turns()
             console.pacing.work_in_spare_time(None)
-            yield from console.pacing.show_at_once()  # until then the C stack points to the turns
             if side_page:
+                yield from console.pacing.show_at_once()  # the C stack still points to the turns
                 self.free_screen()
                 console.screen.clear()
                 yield from console.navigator.run_modal(side_page, console)
+        yield from console.pacing.show_and_collect()
         console.screen.clear()
         self._reload_screen_code(self._view_setting)
         yield from run_and_unload(self._open_celebration)
@@ -68,6 +69,10 @@ class PoolSession(GameSession):
             self._screen.free()
             modules.unload_since(self._modules_before_turns)
         self._screen = None
+
+    def follow_settings(self) -> None:
+        if self._modules_before_turns:
+            self._loaded_view()
 
     def prepare_screen(self) -> None:
         if self._modules_before_turns:  # or else the turns have not begun, or are over
@@ -142,20 +147,25 @@ class PoolSession(GameSession):
 
     def _built_screen(self) -> GameScreen:
         """Its pictures are loaded first and its sprites last, so large blocks come before small."""
-        setting = self._console.save.settings[POOL_VIEW]
-        if setting != self._view_setting or not self._modules_before_turns:
-            self._reload_screen_code(setting)
-        from ui.pool.game_screen import GameScreen, load_view
-
-        view_kind = load_view(setting)
-        self._modules_before_turns = self._modules_before_turns or modules.mark()
+        view_kind = self._loaded_view()
         from engine.pool import computer  # noqa: F401
         from ui.pool import play  # noqa: F401
+        from ui.pool.game_screen import GameScreen
 
         self._roller()
         match = self.match
         self._screen = self._screen or GameScreen(self._console, match.table, match.pool, view_kind)
         return self._screen
+
+    def _loaded_view(self) -> ViewKind:
+        setting = self._console.save.settings[POOL_VIEW]
+        if setting != self._view_setting or not self._modules_before_turns:
+            self._reload_screen_code(setting)
+        from ui.pool.game_screen import load_view
+
+        view_kind = load_view(setting)
+        self._modules_before_turns = self._modules_before_turns or modules.mark()
+        return view_kind
 
     def _roller(self) -> Roller:
         """Only the table's kind of dice is loaded."""

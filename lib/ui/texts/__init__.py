@@ -56,9 +56,15 @@ def unload_topics() -> list[str]:
 
 
 def restore_topics(names: list[str]) -> None:
-    """They are read when a text is next needed, by when the last screen has been freed."""
+    """`read_restored` finishes this, by when the screen that took their room has been freed."""
     for topic in names:
         _topics.append((topic, []))
+
+
+def read_restored() -> None:
+    for topic, pieces in _topics:
+        if not pieces:
+            pieces += _read(topic)
 
 
 def say(key: str, *values: object) -> str:
@@ -92,9 +98,9 @@ def say_once(topic: str, key: str, *values: object) -> str:
 def find(key: str) -> str | None:
     """The text, or None if this language has none."""
     line_start = b"\n" + key.encode() + _SEPARATOR
-    for topic, pieces in reversed(_topics):
+    for _, pieces in reversed(_topics):
         if not pieces:
-            pieces += _read(topic)
+            read_restored()
         for piece in pieces:
             if (start := piece.find(line_start)) >= 0:
                 start += len(line_start)
