@@ -6,7 +6,7 @@ from engine import EASY, PERSON
 from engine.match import Table
 from engine.pool.match import GameMatch
 from engine.pool.referee import checked_pool
-from engine.pool.rules import join, roll_of, step
+from engine.pool.rules import FROGS, join, roll_of, step
 from engine.save import LADDER_SECTION
 from engine.settings import POOL_VIEW
 from host_sim.checks.budget import games
@@ -15,6 +15,7 @@ from host_sim.checks.gallery.pool import CROWD, NEARLY_WON
 from host_sim.checks.gallery.staging import newer_save, staged_save
 
 _LAST_STONE = "game fion; players yellow purple red orange; stones 3 2 2 1; round 2 1 1 1 3"
+_ONE_PUSH_SHORT = "game pool; players purple orange; position 3,8,8,8,6/4,5,5,5,5"
 _TWO_FINISH_THEN_ROLL_OFF = (5, 2, 2, 5, 5, 5, 6, 4)
 _GREEN_NEEDS_12 = [[1, 24, 7, 4, 7], [5, 17, 17, 17, 17]]
 _A_MISSED_WIN_THEN_A_WIN = (6, 1, 2, 2, 1, 1)
@@ -32,9 +33,17 @@ def pushes_in_a_crowd(player: Player) -> None:
         save = staged_save(CROWD, language="fr")
         save.settings[POOL_VIEW] = view
         _continue(player, save.pack(), (5, 1))
+        player.press("right")  # which scrolls only the close-up
         games.roll_in_pool(player)
         player.press("up", "up", "down", "down", "right", "right", "a")
         games.await_pool_roll(player)
+
+
+def a_first_jump_that_lines_up_a_rival(player: Player) -> None:
+    _continue(player, staged_save(_ONE_PUSH_SHORT).pack(), (1, 2))
+    games.roll_in_pool(player)
+    for _ in range(FROGS):
+        player.press("down", "right", "left")
 
 
 def a_win_that_earns_a_challenge(player: Player) -> None:
@@ -96,7 +105,8 @@ def bad_saves(player: Player) -> None:
     player.switch_on_with(save.pack())
     player.expect("troubles:impossible game", pressing="a")
     player.switch_on_with(newer_save(save))
-    player.pick("troubles:erase the save")
+    player.expect("troubles:erase the save")
+    player.press("down", "a")
     player.reach("menus.title")
 
 
@@ -109,6 +119,7 @@ def _continue(player: Player, memory: bytes, dice: tuple[int, ...] = ()) -> None
 
 ALL = (
     pushes_in_a_crowd,
+    a_first_jump_that_lines_up_a_rival,
     a_win_that_earns_a_challenge,
     a_mistake_that_is_hard_to_explain,
     a_roll_off,

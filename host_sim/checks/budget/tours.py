@@ -8,6 +8,7 @@ _FLAT_VOLTS = 3.3
 _FULL_VOLTS = 4.1
 _UNTIL_ASLEEP_MS = 600_000
 _A_LOOK_MS = 800
+_RING_CATCHING_UP_MS = 1500  # it shows a roll for longer than the screen does
 _LESSON_MS = 300_000
 _SETTINGS_AFTER_THE_LANGUAGE = 7
 _VERDICTS = tuple(
@@ -132,6 +133,7 @@ def crowded_fion(player: Player) -> None:
     games.set_up(player, "fion", [PERSON, PERSON, NORMAL, PERSON])
     games.watch_fion(player, throws=2)
     player.expect(*games.THROWING)
+    player.device.wait(_RING_CATCHING_UP_MS)
     player.idle()
     player.press("start", "a", "start")
     player.pick("pause:how to play")
