@@ -33,8 +33,8 @@ class I2CDevice:
     def __exit__(self, *error: object) -> None:
         pass
 
-    def write(self, buffer: bytes) -> None:
-        if buffer[0] == _QUEUE_CONTROL:
+    def write(self, buffer: bytes, *, start: int, end: int) -> None:
+        if buffer[start] == _QUEUE_CONTROL:
             self._read_until_ms = clock.now_ms
 
     def write_then_readinto(self, out_buffer: bytes, in_buffer: bytearray, *, in_end: int) -> None:
