@@ -53,7 +53,7 @@ class PoolSession(GameSession):
             console.pacing.work_in_spare_time(None)
             if side_page:
                 yield from console.pacing.show_at_once()  # the C stack still points to the turns
-                self.free_screen()
+                self._drop_screen()  # but not its code, so that the game is back sooner
                 console.screen.clear()
                 yield from console.navigator.run_modal(side_page, console)
         yield from console.pacing.show_and_collect()
@@ -66,9 +66,8 @@ class PoolSession(GameSession):
 
     def free_screen(self) -> None:
         if self._screen:
-            self._screen.free()
+            self._drop_screen()
             modules.unload_since(self._modules_before_turns)
-        self._screen = None
 
     def follow_settings(self) -> None:
         if self._modules_before_turns:
@@ -157,6 +156,11 @@ class PoolSession(GameSession):
         self._screen = self._screen or GameScreen(self._console, match.table, match.pool, view_kind)
         return self._screen
 
+    def _drop_screen(self) -> None:
+        if self._screen:
+            self._screen.free()
+        self._screen = None
+
     def _loaded_view(self) -> ViewKind:
         setting = self._console.save.settings[POOL_VIEW]
         if setting != self._view_setting or not self._modules_before_turns:
@@ -182,9 +186,8 @@ class PoolSession(GameSession):
 
         In a heap that has been played in, nothing else leaves a block for a view's large picture.
         """
-        if self._screen:
-            self._screen.free()
-        self._screen, self._modules_before_turns = None, 0
+        self._drop_screen()
+        self._modules_before_turns = 0
         self._console.lights.use(None)
         is_same = view_setting == self._view_setting
         modules.destroy_since(self._modules_after_art if is_same else self._modules_before_art)
