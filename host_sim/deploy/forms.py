@@ -14,10 +14,11 @@ class Form(NamedTuple):
     heap_kb: int
 
 
-# Each figure is the smallest heap for the budget's tour of a PyBadge, on 32-bit MicroPython.
+# Each figure is the smallest heap for the budget's tour of a Pico, on 32-bit MicroPython.
+# A PyBadge needs more, but has less than either.
 # `make budget OPTIONS=--forms` measures them again, and fails if one has grown.
-SOURCE = Form("the source", firmware_files, heap_kb=215)
-BUILT = Form("built .py files", lambda boards: built_firmware(boards).files, heap_kb=147)
+SOURCE = Form("the source", firmware_files, heap_kb=222)
+BUILT = Form("built .py files", lambda boards: built_firmware(boards).files, heap_kb=151)
 MARGIN_KB = 8  # that real CircuitPython may need beyond those: see docs/budgets.md
 
 

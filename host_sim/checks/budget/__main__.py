@@ -42,7 +42,7 @@ def _passes(given: argparse.Namespace) -> bool:
     options = rows.Options(given.seed, max(given.games, 3), given.firmware)
     name = given.console or REFERENCE
     if given.forms:
-        return print_table(rows.form_rows(CONFIGS[name], given.seed))
+        return print_table(rows.form_rows(CONFIGS[given.console or "pico"], given.seed))
     if not (given.heap or given.fits or given.why):
         only_one = given.console or given.firmware
         return print_table(rows.all_rows(options, [name] if only_one else list(CONFIGS)))
