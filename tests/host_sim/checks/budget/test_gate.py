@@ -41,7 +41,7 @@ def waiting_to_roll(player):
 
 
 def test_a_leak_fails(tour):
-    leak = planted("engine/match.py:open_record", "leaked.append(bytes(16))", "leaked = []")
+    leak = planted("engine/match.py:opening_lines", "leaked.append(bytes(16))", "leaked = []")
     (replay,) = tour(partial(tours.many_games, count=3), leak).replays
     row = memory.leak(replay, LARGE_HEAP // KB)
     assert row.fails
