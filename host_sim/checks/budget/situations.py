@@ -11,11 +11,10 @@ from engine.save import LADDER_SECTION
 from engine.settings import POOL_VIEW
 from host_sim.checks.budget import games
 from host_sim.checks.budget.player import Player
-from host_sim.checks.gallery.pool import CROWD, NEARLY_WON
+from host_sim.checks.gallery.pool import CROWD, GIFT, NEARLY_WON
 from host_sim.checks.gallery.staging import newer_save, staged_save
 
 _LAST_STONE = "game fion; players yellow purple red orange; stones 3 2 2 1; round 2 1 1 1 3"
-_ONE_PUSH_SHORT = "game pool; players purple orange; position 3,8,8,8,6/4,5,5,5,5"
 _TWO_FINISH_THEN_ROLL_OFF = (5, 2, 2, 5, 5, 5, 6, 4)
 _GREEN_NEEDS_12 = [[1, 24, 7, 4, 7], [5, 17, 17, 17, 17]]
 _A_MISSED_WIN_THEN_A_WIN = (6, 1, 2, 2, 1, 1)
@@ -40,7 +39,7 @@ def pushes_in_a_crowd(player: Player) -> None:
 
 
 def a_first_jump_that_lines_up_a_rival(player: Player) -> None:
-    _continue(player, staged_save(_ONE_PUSH_SHORT).pack(), (1, 2))
+    _continue(player, staged_save(GIFT).pack(), (1, 2))
     games.roll_in_pool(player)
     for _ in range(FROGS):
         player.press("down", "right", "left")

@@ -16,7 +16,7 @@ CROWD = (
 )
 NEARLY_WON = "game pool; players orange blue; position 5,5,5,5,22/9,12,12,11,12"
 _THREATS = "game pool; players yellow red blue; position 4,4,2,4,3/17,17,17,17,14/20,1,9,12,9"
-_GIFT = "game pool; players purple orange; position 3,8,8,8,6/4,5,5,5,5"
+GIFT = "game pool; players purple orange; position 3,8,8,8,6/4,5,5,5,5"
 
 
 def _turns(language: str) -> Screens:
@@ -130,7 +130,7 @@ def _endings(language: str) -> Screens:
         yield "review: better", device
         device.power_cycle()
         yield "title with a finished game", device
-    with continued(staged_save(_GIFT, language=language), [1, 2]) as device:
+    with continued(staged_save(GIFT, language=language), [1, 2]) as device:
         _press_and_choose(device)
         yield "rival would win", device
         wait_for(device, "pool_seldom:lined up", pressing="a")
